@@ -1,0 +1,54 @@
+import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
+import { readCall, type Fault } from './read.ts';
+import { isActive, type Todo } from './todo.ts';
+
+/** A call is accepted with its list, or refused with a text for the model. */
+export type Verdict = { todos: Todo[]; refusal?: undefined } | { todos?: undefined; refusal: string };
+
+const SHAPE = '{"todos":[{"content":"…","activeForm":"…","status":"pending"}]}';
+const MAX_NAMED = 4;
+
+/** The `Error:` prefix is how a refusal is told from success on APIs that have no error flag. */
+export const refuse = (cause: string): string => `Error: ${cause} The list is unchanged.`;
+
+export function judge(input: unknown, maxInProgress = 1): Verdict {
+  const { todos, fault } = readCall(input);
+  if (!todos || fault) return { refusal: refuse(explain(fault!, todos)) };
+  const active = todos.filter(isActive);
+  if (active.length <= maxInProgress) return { todos };
+  const named = active.slice(0, MAX_NAMED).map((todo) => nameTask(todos.indexOf(todo), todos));
+  return {
+    refusal: refuse(
+      `${active.length} tasks are in_progress, among them ${named.join(', ')}. Send the whole list again with at ` +
+        `most ${maxInProgress} in_progress and the others pending or completed.`,
+    ),
+  };
+}
+
+function explain({ cause, value, at = 0 }: Fault, todos?: Todo[]): string {
+  const task = nameTask(at, todos);
+  const number = (limit: number): string => limit.toLocaleString('en');
+  return {
+    list: `The call needs one whole list: "todos" must be an array of every task, as in ${SHAPE}.`,
+    json: `"todos" is not valid JSON or a checklist; it may be cut off. Send the whole list as an array, as in ${SHAPE}.`,
+    partial: `${quote(value)} is not supported: each call replaces the list. Leave it out and send every task in "todos".`,
+    count: `The list is over the limit of ${number(MAX_TASKS)} tasks. Send fewer, broader tasks.`,
+    size: `The call is over the limit of ${MAX_CALL / 1e6} MB. Send the list with shorter texts.`,
+    content: `No text in ${task}. Send the whole list with each task a valid JSON object that has a "content" string and a "status".`,
+    length: `The text of ${task} is over the limit of ${number(MAX_TEXT)} characters. Send the list with a shorter text.`,
+    status:
+      `${value == null ? 'No status' : `Unknown status ${quote(value)}`} in ${task}. Send the whole list as JSON, ` +
+      'not as a checklist, with each "status" one of pending, in_progress or completed.',
+    subtasks: `Nested subtasks (${quote(value ?? 'indented lines')}) in ${task} would be lost. Send one flat list, with each as a task of its own.`,
+  }[cause];
+}
+
+const nameTask = (at: number, todos?: Todo[]): string =>
+  `task ${at + 1}${todos?.[at] ? ` ${quote(todos[at].content)}` : ''}`;
+
+/** Short and escaped, so that a model's text cannot pass for our words or for a tag. */
+function quote(value: unknown): string {
+  if (typeof value !== 'string') return `(${typeof value})`;
+  const start = /^.{0,40}/su.exec(value)![0];
+  return `"${start.replace(/["<>\p{Cc}\p{Cs}]/gu, ' ')}${start === value ? '' : '…'}"`;
+}

@@ -1,0 +1,54 @@
+export type TodoStatus = 'pending' | 'in_progress' | 'completed' | 'cancelled' | 'blocked';
+
+export interface Todo {
+  content: string;
+  status: TodoStatus;
+  /** The caption while the task is in progress, such as "Running the tests". */
+  activeForm?: string;
+  id?: string;
+}
+
+export interface TodoSnapshot {
+  todos: readonly Todo[];
+  /** No run is under way. */
+  idle: boolean;
+}
+
+export interface TodoCall {
+  id: string;
+  /** The tool's name. A call without one is always followed. */
+  name?: string;
+  state: 'streaming' | 'complete' | 'rejected';
+  /** The arguments. While streaming, only the rows that are finished. */
+  input?: unknown;
+}
+
+export interface TodoProgress {
+  completed: number;
+  /** Cancelled tasks are left out. */
+  total: number;
+  /** The first task in progress. */
+  current: Todo | undefined;
+}
+
+export const isActive = (todo: Todo): boolean => todo.status === 'in_progress';
+
+/** The task still needs work. */
+export const isOpen = (todo: Todo): boolean => todo.status !== 'completed' && todo.status !== 'cancelled';
+
+export function progress(todos: readonly Todo[]): TodoProgress {
+  let completed = 0;
+  let total = 0;
+  for (const { status } of todos) {
+    if (status === 'completed') completed++;
+    if (status !== 'cancelled') total++;
+  }
+  return { completed, total, current: todos.find(isActive) };
+}
+
+const sameTodo = (a: Todo, b: Todo): boolean =>
+  a.content === b.content && a.status === b.status && a.activeForm === b.activeForm && a.id === b.id;
+
+/** `next`, or `previous` if both say the same, so that a list keeps its identity until it changes. */
+export const keepIfSame = (previous: readonly Todo[], next: readonly Todo[]): readonly Todo[] =>
+  previous.length === next.length && next.every((todo, i) => sameTodo(todo, previous[i]!)) ? previous : next;
