@@ -1,0 +1,3 @@
+// The entry of the single-file build.
+export * from './index.ts';
+export * from './element/index.ts';
