@@ -2,6 +2,7 @@ import { html, LitElement, type PropertyDeclarations, type PropertyValues, type 
 import type { TodoFeed } from '../core/feed.ts';
 import { progress, type Todo, type TodoSnapshot } from '../core/todo.ts';
 import { defaultLabels, fill, type TodoLabels } from './labels.ts';
+import { onAnimationEnd } from './motion.ts';
 
 const NO_TODOS: readonly Todo[] = [];
 
@@ -45,6 +46,10 @@ export class TodoElement extends LitElement {
     this.#follow(undefined);
   }
 
+  protected override firstUpdated(): void {
+    this.renderRoot.addEventListener('animationend', onAnimationEnd as EventListener);
+  }
+
   protected override scheduleUpdate(): void | Promise<unknown> {
     const { todos, idle } = this.#read();
     const comesToRest = idle && !this.shown.idle && todos === this.shown.todos;
@@ -75,6 +80,7 @@ export class TodoElement extends LitElement {
   protected renderProgress(): TemplateResult {
     const { completed, total } = this.progress;
     return html`<div
+      class="progress"
       part="progress"
       role="progressbar"
       aria-label=${this.words.title}
@@ -82,7 +88,7 @@ export class TodoElement extends LitElement {
       aria-valuenow=${completed}
       aria-valuetext=${fill(this.words.progress, { completed, total })}
     >
-      <div part="bar" .style=${`width:${total && (100 * completed) / total}%`}></div>
+      <div class="bar" part="bar" .style=${`width:${total && (100 * completed) / total}%`}></div>
     </div>`;
   }
 

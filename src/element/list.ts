@@ -3,9 +3,13 @@ import { isActive, isOpen, type TodoSnapshot } from '../core/todo.ts';
 import { glideRows, measureRows, type Place, type Places } from './glide.ts';
 import { estimateGroups, GROUP_SIZE, placeRow, removeRow } from './groups.ts';
 import type { TodoLabels } from './labels.ts';
-import { fadeIn, MOVE } from './motion.ts';
+import { MOVE } from './motion.ts';
 import { Row } from './row.ts';
 import { Scroller } from './scroller.ts';
+
+// A leaving row fades early and a new one late, so that they seldom overlap.
+const FADE_OUT = [{ opacity: 0, offset: 0.35 }, { opacity: 0 }];
+const FADE_IN = [{ opacity: 0, offset: 0 }, { opacity: 0, offset: 0.2, easing: 'ease-out' }];
 
 /** Keeps the rows in a list element up to date: measure, change the DOM, then animate the difference. */
 export class TaskList {
@@ -66,7 +70,7 @@ export class TaskList {
     return () => {
       if (!before) return;
       const after = this.measure();
-      for (const node of after.keys()) if (entering.has(node)) fadeIn(node);
+      for (const node of after.keys()) if (entering.has(node)) node.animate(FADE_IN, MOVE.duration);
       this.#glides = glideRows(before, after, entering);
       // While rows glide the list is shorter than it will be, which can hold a scroll back.
       if (this.#glides[0]) this.#glides[0].onfinish = () => this.#scroller.sync(true);
@@ -89,10 +93,7 @@ export class TaskList {
     node.inert = true;
     node.ariaHidden = 'true';
     node.style.marginBottom = `${-place.height}px`;
-    const fade = node.animate([{ opacity: 0, offset: 0.35 }, { opacity: 0 }], {
-      duration: MOVE.duration,
-      fill: 'forwards',
-    });
+    const fade = node.animate(FADE_OUT, MOVE.duration);
     fade.onfinish = fade.oncancel = () => removeRow(node);
   }
 

@@ -97,18 +97,15 @@ export class TodoPanelElement extends TodoElement {
     super.update(changed);
     const { frame, title, count, list, announcer } = (this.#view ??= this.#createView());
     if (!this.#isGone) this.#states.delete('empty');
-    frame.classList.toggle('still', !height);
     swapText(title, this.#heading[0], height > 0);
-    swapText(
-      count,
-      `${this.progress.completed}`,
-      height > 0,
-      this.progress.completed < +count.textContent ? -0.6 : 0.6,
-    );
+    count.classList.toggle('down', this.progress.completed < +count.textContent);
+    swapText(count, `${this.progress.completed}`, height > 0);
     this.#resizing?.cancel();
     if (this.fresh) list.clear();
     if (!this.isConnected) return;
 
+    // Another conversation's bar and chevron do not slide from this one's.
+    if (!height && this.hasUpdated) for (const each of frame.getAnimations({ subtree: true })) if (each instanceof CSSTransition) each.finish();
     const glide = list.show({ todos, idle }, this.words, before);
     const newHeight = moving ? frame.offsetHeight : 0;
     glide();
@@ -119,16 +116,16 @@ export class TodoPanelElement extends TodoElement {
 
   protected override render(): TemplateResult {
     const [, look] = this.#heading;
-    const marker = look && html`<span part="marker" role="img" aria-label=${this.words[look]}></span>`;
-    return html`<div part="frame" ?data-gone=${this.#isGone}>
-        <button part="header" type="button" aria-expanded=${!this.collapsed} @click=${this.#toggle}>
-          <span part="title ${look && partOf(look)}">${marker}<span class="caption" dir="auto"></span></span>
-          <span part="count" dir="ltr"><span class="number"></span>/${this.progress.total}</span>
+    const marker = look && html`<span class="marker" part="marker" role="img" aria-label=${this.words[look]}></span>`;
+    return html`<div class="frame ${this.#isGone ? 'gone' : ''}" part="frame">
+        <button class="header" part="header" type="button" aria-expanded=${!this.collapsed} @click=${this.#toggle}>
+          <span class="title ${look}" part="title ${look && partOf(look)}">${marker}<span class="caption" dir="auto"></span></span>
+          <span class="count" part="count" dir="ltr"><span class="number"></span>/${this.progress.total}</span>
         </button>
         ${this.renderProgress()}
-        <div part="list" role="list" aria-label=${this.words.title}></div>
+        <div class="list" part="list" role="list" aria-label=${this.words.title}></div>
       </div>
-      <div role="status"></div>
+      <div class="spoken" role="status"></div>
       ${this.renderFallback()}`;
   }
 
@@ -148,11 +145,11 @@ export class TodoPanelElement extends TodoElement {
   #createView(): View {
     const find = (selector: string): HTMLElement => this.renderRoot.querySelector(selector)!;
     return {
-      frame: find('[part=frame]'),
+      frame: find('.frame'),
       title: find('.caption'),
       count: find('.number'),
-      list: new TaskList(find('[part=list]')),
-      announcer: new Announcer(find('[role=status]')),
+      list: new TaskList(find('.list')),
+      announcer: new Announcer(find('.spoken')),
     };
   }
 

@@ -1,12 +1,6 @@
 import type { Todo, TodoStatus } from '../core/todo.ts';
 import { captionOf, lookOf, partOf, type Look, type TodoLabels } from './labels.ts';
-import { MOVE, swapText } from './motion.ts';
-
-/** The check as a dot, then with its short arm. The style sheet holds the whole of it. */
-const DRAW_CHECK = [
-  { clipPath: 'polygon(23% 54%,31% 46%,31% 46%,31% 46%,23% 54%,23% 54%)', offset: 0 },
-  { clipPath: 'polygon(23% 54%,31% 46%,43% 58%,43% 58%,51% 66%,43% 74%)', offset: 0.35, easing: 'ease-out' },
-];
+import { swapText } from './motion.ts';
 
 let template: HTMLElement | undefined;
 
@@ -16,8 +10,8 @@ function createNode(): HTMLElement {
     const [item, marker, text] = ['div', 'span', 'div'].map((tag) => document.createElement(tag));
     template = Object.assign(item!, { role: 'listitem' });
     template.append(
-      Object.assign(marker!, { part: 'marker', role: 'img' }),
-      Object.assign(text!, { part: 'text', dir: 'auto' }),
+      Object.assign(marker!, { part: 'marker', className: 'marker', role: 'img' }),
+      Object.assign(text!, { part: 'text', className: 'text', dir: 'auto' }),
     );
   }
   return template.cloneNode(true) as HTMLElement;
@@ -50,10 +44,7 @@ export class Row implements Todo {
     const look = lookOf(todo, idle);
     if (look !== this.#look) {
       node.setAttribute('part', `item ${partOf(look)}`);
-      if (this.#look) node.classList.toggle('moving', moving);
-      if (moving && look === 'completed') {
-        marker.animate(DRAW_CHECK, { duration: MOVE.duration, delay: 80, fill: 'backwards', pseudoElement: '::after' });
-      }
+      node.className = moving ? `item ${look} moving` : `item ${look}`;
     }
     this.#look = look;
     marker.setAttribute('aria-label', (this.#label = labels[look]));

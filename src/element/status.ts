@@ -54,7 +54,7 @@ export class TodoStatusElement extends TodoElement {
       return dialog.close();
     }
     if (!dialog.open) dialog.showModal();
-    this.#list ??= new TaskList(dialog.querySelector('[part=list]')!);
+    this.#list ??= new TaskList(dialog.querySelector('.list')!);
     this.#list.show(this.shown, this.words, before)();
   }
 
@@ -64,13 +64,13 @@ export class TodoStatusElement extends TodoElement {
     const isEmpty = !this.shown.todos.length;
     const overlay = html`<div class="heading">
         <b dir="auto">${title}</b>
-        <span part="count" dir="ltr" ?hidden=${isEmpty}>${count}</span>
-        <button part="close" type="button" aria-label=${close} @click=${() => this.close()}></button>
+        <span class="count" part="count" dir="ltr" ?hidden=${isEmpty}>${count}</span>
+        <button class="close" part="close" type="button" aria-label=${close} @click=${() => this.close()}></button>
       </div>
       ${isEmpty ? html`<p dir="auto">${empty}</p>` : this.renderProgress()}
-      <div part="list" role="list" aria-label=${title} ?hidden=${isEmpty}></div>`;
+      <div class="list" part="list" role="list" aria-label=${title} ?hidden=${isEmpty}></div>`;
     return html`<button
-        part="chip"
+        class="chip" part="chip"
         type="button"
         aria-haspopup="dialog"
         aria-label="${title} ${count}"

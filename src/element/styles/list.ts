@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const listStyles = css`
-  [part='list'] {
+  .list {
     box-sizing: border-box;
     max-height: var(--todo-max-height, 17.5em);
     padding: 0.4em;
@@ -25,39 +25,49 @@ export const listStyles = css`
   .long > :not(.pinned) {
     content-visibility: auto;
   }
-  [part~='item'] {
+  .item {
     display: flex;
     padding: 0.285em 0.6em;
     border-radius: calc(var(--_radius) * 0.6);
   }
-  [part~='item'][part~='in_progress']:not([part~='paused']) {
+  .item.in_progress {
     background: color-mix(in srgb, var(--_accent) 11%, transparent);
   }
-  [part='text'] {
+  .text {
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  [part~='in_progress'] > [part='text'] {
+  .in_progress > .text,
+  .paused > .text {
     font-weight: 500;
   }
-  [part~='completed'] > [part='text'],
-  [part~='cancelled'] > [part='text'] {
+  .completed > .text,
+  .cancelled > .text {
     color: var(--_muted);
   }
-  [part~='cancelled'] > [part='text'] {
+  .cancelled > .text {
     text-decoration: line-through;
   }
-  [data-was] {
-    position: relative;
+  .moving {
+    transition: background-color 250ms;
   }
   [data-was]::before {
     content: attr(data-was) / '';
-    position: absolute;
-    opacity: 0;
+    display: block;
+    height: 0;
+    animation: fade-out 130ms both;
   }
-  .moving,
-  .moving > * {
-    transition: 250ms ease-out;
-    transition-property: background-color, color, border-radius, rotate;
+  [data-was] > span {
+    animation: fade-in 260ms 60ms both;
+  }
+  @keyframes fade-out {
+    to {
+      color: transparent;
+    }
+  }
+  @keyframes fade-in {
+    from {
+      color: transparent;
+    }
   }
 `;

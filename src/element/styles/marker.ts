@@ -3,7 +3,7 @@ import { css } from 'lit';
 // Markers are drawn in CSS, so that a row is three nodes and a strict content security policy has nothing to block.
 // The spinner is one long iteration, since each new iteration wakes the main thread when React is on the page.
 export const markerStyles = css`
-  [part='marker'] {
+  .marker {
     flex: none;
     box-sizing: border-box;
     width: 1.15em;
@@ -14,16 +14,21 @@ export const markerStyles = css`
     border-radius: 50%;
     color: color-mix(in srgb, currentColor 50%, transparent);
   }
-  :not([part~='pending']) > [part='marker'] {
+  .moving > .marker {
+    transition: 250ms ease-out;
+    transition-property: background-color, border-radius, rotate;
+  }
+  :not(.pending) > .marker {
     position: relative;
   }
-  [part~='in_progress'] > [part='marker'] {
+  .in_progress > .marker,
+  .paused > .marker {
     color: var(--_accent);
   }
-  [part~='in_progress']:not([part~='paused']) > [part='marker'] {
+  .in_progress > .marker {
     border-color: color-mix(in srgb, currentColor 25%, transparent);
   }
-  [part~='in_progress']:not([part~='paused']) > [part='marker']::before {
+  .in_progress > .marker::before {
     content: '';
     position: absolute;
     inset: -1.5px;
@@ -37,32 +42,43 @@ export const markerStyles = css`
       rotate: 3600turn;
     }
   }
-  [part~='paused'] > [part='marker']::after,
-  [part~='completed'] > [part='marker']::after,
-  [part~='cancelled'] > [part='marker']::after,
-  [part~='blocked'] > [part='marker']::after {
+  .paused > .marker::after,
+  .completed > .marker::after,
+  .cancelled > .marker::after,
+  .blocked > .marker::after {
     content: '';
     position: absolute;
     inset: 0;
     background: var(--_contrast);
   }
-  [part~='paused'] > [part='marker']::after {
+  .paused > .marker::after {
     background: currentColor;
     clip-path: polygon(31% 28%, 44% 28%, 44% 72%, 56% 72%, 56% 28%, 69% 28%, 69% 72%, 31% 72%);
   }
-  [part~='cancelled'] > [part='marker']::after {
+  .cancelled > .marker::after {
     background: currentColor;
     clip-path: inset(44% 25%);
   }
-  [part~='completed'] > [part='marker'] {
+  .completed > .marker {
     color: var(--_accent);
     border: 0;
     background: currentColor;
   }
-  [part~='completed'] > [part='marker']::after {
+  .completed > .marker::after {
     clip-path: polygon(23% 54%, 31% 46%, 43% 58%, 69% 30%, 77% 38%, 43% 74%);
   }
-  [part~='blocked'] > [part='marker'] {
+  .moving.completed > .marker::after {
+    animation: draw 320ms 80ms ease-out backwards;
+  }
+  @keyframes draw {
+    from {
+      clip-path: polygon(23% 54%, 31% 46%, 31% 46%, 31% 46%, 23% 54%, 23% 54%);
+    }
+    35% {
+      clip-path: polygon(23% 54%, 31% 46%, 43% 58%, 43% 58%, 51% 66%, 43% 74%);
+    }
+  }
+  .blocked > .marker {
     color: var(--todo-blocked, oklch(from currentColor clamp(0.58, l, 0.82) 0.15 clamp(55, l * 90, 80) / 1));
     border: 0;
     border-radius: 25%;
@@ -70,7 +86,7 @@ export const markerStyles = css`
     rotate: 45deg;
     scale: 0.9;
   }
-  [part~='blocked'] > [part='marker']::after {
+  .blocked > .marker::after {
     rotate: -45deg;
     clip-path: polygon(
       43% 20%,
@@ -88,7 +104,7 @@ export const markerStyles = css`
     );
   }
   @media (forced-colors: active) {
-    [part='marker'] {
+    .marker {
       forced-color-adjust: none;
       color: CanvasText !important;
     }

@@ -7,7 +7,7 @@ export const panelStyles = css`
   :host(:state(empty)) {
     display: none;
   }
-  [part='frame'] {
+  .frame {
     position: relative;
     box-sizing: border-box;
     overflow: clip;
@@ -15,12 +15,12 @@ export const panelStyles = css`
     border-radius: var(--_radius);
     background: var(--todo-background, transparent);
   }
-  [data-gone] {
+  .gone {
     height: 0;
     border-block-width: 0;
     visibility: hidden;
   }
-  [part='header'] {
+  .header {
     display: flex;
     align-items: center;
     gap: 0.7em;
@@ -28,7 +28,7 @@ export const panelStyles = css`
     padding: 0.7em 1em;
     border-radius: var(--_radius) var(--_radius) 0 0;
   }
-  [part='header']::after {
+  .header::after {
     content: '';
     flex: none;
     width: 0.42em;
@@ -38,16 +38,17 @@ export const panelStyles = css`
     transform: rotate(45deg) translate(-20%, -20%);
     transition: transform var(--_move);
   }
-  [aria-expanded='false']::after {
+  :host([collapsed]) .header::after {
     transform: rotate(225deg) translate(-20%, -20%);
   }
-  [part~='title'] {
+  .title {
     display: flex;
     flex: 1;
     min-width: 0;
     font-weight: 600;
   }
-  [part~='title'][part~='in_progress'] {
+  .title.in_progress,
+  .title.paused {
     font-weight: 500;
   }
   .caption {
@@ -59,29 +60,48 @@ export const panelStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .number,
-  .number > * {
+  .number {
+    --_roll: 0.6em;
     display: inline-block;
   }
-  [part='list'] {
+  .down {
+    --_roll: -0.6em;
+  }
+  .number[data-was]::before,
+  .number[data-was] > span {
+    position: relative;
+    top: 0;
+    animation: roll-in var(--_move) both;
+  }
+  .number[data-was]::before {
+    animation-name: roll-out;
+  }
+  @keyframes roll-in {
+    from {
+      top: var(--_roll);
+      color: transparent;
+    }
+  }
+  @keyframes roll-out {
+    to {
+      top: calc(-1 * var(--_roll));
+      color: transparent;
+    }
+  }
+  .list {
     transition: visibility 320ms;
   }
-  :host([collapsed]) [part='list'] {
+  :host([collapsed]) .list {
     position: absolute;
     inset-inline: 0;
     visibility: hidden;
   }
-  [role='status'] {
+  .spoken {
     width: 1px;
     height: 1px;
     margin-top: -1px;
     overflow: clip;
     contain: strict;
     clip-path: inset(50%);
-  }
-  .still [part='bar'],
-  .still [part='list'],
-  .still [part='header']::after {
-    transition: none;
   }
 `;

@@ -4,7 +4,7 @@ export const statusStyles = css`
   :host {
     display: inline-block;
   }
-  [part='chip'] {
+  .chip {
     display: inline-block;
     padding: 0.2em 0.75em;
     border: 1px solid var(--_border);
@@ -53,13 +53,13 @@ export const statusStyles = css`
     padding: 0 1em 1em;
     color: var(--_muted);
   }
-  [part='close'] {
+  .close {
     width: 2em;
     border-radius: calc(var(--_radius) * 0.6);
     text-align: center;
     line-height: 2;
   }
-  [part='close']::before {
+  .close::before {
     content: '✕';
   }
 `;

@@ -29,16 +29,16 @@ export const themeStyles = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
-  [part='count'] {
+  .count {
     color: var(--_muted);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
-  [part='progress'] {
+  .progress {
     height: 2px;
     background: var(--_border);
   }
-  [part='bar'] {
+  .bar {
     height: 100%;
     background: var(--_accent);
     transition: width 500ms cubic-bezier(0, 0, 0.2, 1);
@@ -52,7 +52,7 @@ export const themeStyles = css`
     }
   }
   @media (forced-colors: active) {
-    [part='bar'] {
+    .bar {
       forced-color-adjust: none;
       background: Highlight;
     }
