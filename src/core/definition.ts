@@ -24,7 +24,7 @@ const closedObject = (properties: ObjectSchema['properties']): ObjectSchema => (
   additionalProperties: false,
 });
 
-/** Written out because zod's converter would add 12 kB to a store. A test holds it equal to `todoWriteSchema`. */
+/** Written out because zod's converter would triple the size of a store. A test holds it equal to `todoWriteSchema`. */
 export const inputSchema = (): ObjectSchema =>
   closedObject({
     todos: {

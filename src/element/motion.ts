@@ -21,6 +21,10 @@ export function swapText(element: HTMLElement, text: string, moving: boolean): v
   }
 }
 
+export function finishTransitions(root: HTMLElement): void {
+  for (const each of root.getAnimations({ subtree: true })) if (each instanceof CSSTransition) each.finish();
+}
+
 /** Takes off what set a CSS animation going, or it would play again whenever its element is shown or moved. */
 export function onAnimationEnd({ target, animationName }: AnimationEvent): void {
   const parent = (target as Element).parentElement!;

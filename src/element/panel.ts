@@ -4,7 +4,7 @@ import { Announcer } from './announcer.ts';
 import { TodoElement } from './base.ts';
 import { captionOf, lookOf, partOf, type Look } from './labels.ts';
 import { TaskList } from './list.ts';
-import { canMove, MOVE, swapText } from './motion.ts';
+import { canMove, finishTransitions, MOVE, swapText } from './motion.ts';
 import { listStyles } from './styles/list.ts';
 import { markerStyles } from './styles/marker.ts';
 import { panelStyles } from './styles/panel.ts';
@@ -104,8 +104,9 @@ export class TodoPanelElement extends TodoElement {
     if (this.fresh) list.clear();
     if (!this.isConnected) return;
 
-    // Another conversation's bar and chevron do not slide from this one's.
-    if (!height && this.hasUpdated) for (const each of frame.getAnimations({ subtree: true })) if (each instanceof CSSTransition) each.finish();
+    // The bar must not slide over from another conversation's.
+    if (!height && this.hasUpdated) finishTransitions(frame);
+
     const glide = list.show({ todos, idle }, this.words, before);
     const newHeight = moving ? frame.offsetHeight : 0;
     glide();

@@ -27,27 +27,20 @@ export class Row implements Todo {
   #label = '';
   #caption = '';
 
-  /** Whether `paint` would change anything on screen. */
-  differs(todo: Todo, idle: boolean, labels: TodoLabels): boolean {
-    const look = lookOf(todo, idle);
-    return look !== this.#look || labels[look] !== this.#label || captionOf(todo, look) !== this.#caption;
-  }
-
   paint(todo: Todo, idle: boolean, labels: TodoLabels, moving: boolean): void {
     this.content = todo.content;
     this.status = todo.status;
     this.id = todo.id;
-    if (!this.differs(todo, idle, labels)) return;
 
     const { node } = this;
-    const marker = node.firstElementChild!;
     const look = lookOf(todo, idle);
+    const caption = captionOf(todo, look);
     if (look !== this.#look) {
+      this.#look = look;
       node.setAttribute('part', `item ${partOf(look)}`);
       node.className = moving ? `item ${look} moving` : `item ${look}`;
     }
-    this.#look = look;
-    marker.setAttribute('aria-label', (this.#label = labels[look]));
-    swapText(node.lastElementChild as HTMLElement, (this.#caption = captionOf(todo, look)), moving);
+    if (labels[look] !== this.#label) node.firstElementChild!.ariaLabel = this.#label = labels[look];
+    if (caption !== this.#caption) swapText(node.lastElementChild as HTMLElement, (this.#caption = caption), moving);
   }
 }

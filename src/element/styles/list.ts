@@ -60,6 +60,11 @@ export const listStyles = css`
   [data-was] > span {
     animation: fade-in 260ms 60ms both;
   }
+  @media (prefers-reduced-motion: reduce), (forced-colors: active) {
+    [data-was]::before {
+      content: none;
+    }
+  }
   @keyframes fade-out {
     to {
       color: transparent;

@@ -1,0 +1,26 @@
+// Builds dist/: a module for each source file, and the single-file build.
+import { buildSync, transformSync } from 'esbuild';
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const STYLES = 'dist/element/styles';
+
+rmSync('dist', { recursive: true, force: true });
+execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
+
+// An app's minifier leaves the text of a template alone.
+for (const file of readdirSync(STYLES).filter((name) => name.endsWith('.js'))) {
+  const minified = readFileSync(`${STYLES}/${file}`, 'utf8').replace(/(?<=css ?`)[^`]+/, (css) =>
+    transformSync(css, { loader: 'css', minifyWhitespace: true, charset: 'utf8' }).code.trim(),
+  );
+  writeFileSync(`${STYLES}/${file}`, minified);
+}
+
+buildSync({
+  entryPoints: ['dist/cdn.js'],
+  outfile: 'dist/cdn.js',
+  allowOverwrite: true,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+});
