@@ -5,11 +5,11 @@ export function mockFetch<Body, Event extends object>(
   return async (input, init) => {
     const request = new Request(input, init);
     const events = respond((await request.json()) as Body);
+    init?.signal?.throwIfAborted();
     const encoder = new TextEncoder();
 
     async function* frames(): AsyncGenerator<Uint8Array, undefined> {
       for await (const event of events) {
-        init?.signal?.throwIfAborted();
         const name = 'type' in event ? `event: ${String(event.type)}\n` : '';
         yield encoder.encode(`${name}data: ${JSON.stringify(event)}\n\n`);
       }
@@ -17,6 +17,7 @@ export function mockFetch<Body, Event extends object>(
 
     const source = frames();
     const body = new ReadableStream<Uint8Array>({
+      start: (controller) => init?.signal?.addEventListener('abort', () => controller.error(init.signal?.reason)),
       async pull(controller) {
         const { value } = await source.next();
         if (value) controller.enqueue(value);

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  resolve: { tsconfigPaths: true },
+  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+});
