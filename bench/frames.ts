@@ -36,7 +36,9 @@ async function open(subject: string): Promise<Page> {
   const page = await browser.newPage();
   // Isolation gives the page its fine timer.
   const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
-  await page.route('**', (route) => route.fulfill({ headers, contentType: 'text/html', body: '<!doctype html><body style="font: 16px sans-serif">' }));
+  await page.route('**', (route) =>
+    route.fulfill({ headers, contentType: 'text/html', body: '<!doctype html><body style="font: 16px sans-serif">' }),
+  );
   await page.goto('http://localhost/');
   await page.addScriptTag({ type: 'module', content: outputFiles[0]!.text });
   await page.waitForFunction(() => globalThis.sample !== undefined);
@@ -63,12 +65,18 @@ console.log(`| operation | rows | ${SUBJECTS.join(' | ')} | ratio |\n${'| --- '.
 const ratios = OPERATIONS.flatMap((operation) =>
   sizes.map((rows) => {
     const cost = (subject: string): number =>
-      median(samples.filter((each) => each.subject === subject && each.rows === rows).map(({ costs }) => costs[operation]));
+      median(
+        samples.filter((each) => each.subject === subject && each.rows === rows).map(({ costs }) => costs[operation]),
+      );
     const ratio = Math.min(...RIVALS.map(cost)) / Math.max(...OURS.map(cost));
-    console.log(`| ${operation} | ${rows} | ${[...SUBJECTS.map(cost), ratio].map((value) => value.toFixed(2)).join(' | ')} |`);
+    console.log(
+      `| ${operation} | ${rows} | ${[...SUBJECTS.map(cost), ratio].map((value) => value.toFixed(2)).join(' | ')} |`,
+    );
     return ratio;
   }),
 );
 const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-console.log(`\nThe faster rival over the slower of ours: geometric mean ${mean.toFixed(2)}, worst ${Math.min(...ratios).toFixed(2)}`);
+console.log(
+  `\nThe faster rival over the slower of ours: geometric mean ${mean.toFixed(2)}, worst ${Math.min(...ratios).toFixed(2)}`,
+);
 await browser.close();

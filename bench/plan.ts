@@ -16,7 +16,8 @@ export function task(n: number, status: Todo['status']): Task {
 export const plan = (length: number, active: number): Task[] =>
   Array.from({ length }, (_, n) => task(n, n < active ? 'completed' : n > active ? 'pending' : 'in_progress'));
 
-export const captionOf = ({ status, content, activeForm }: Todo): string => (status === 'in_progress' && activeForm) || content;
+export const captionOf = ({ status, content, activeForm }: Todo): string =>
+  (status === 'in_progress' && activeForm) || content;
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

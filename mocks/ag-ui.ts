@@ -5,7 +5,10 @@ export interface AgentEvent {
   [field: string]: unknown;
 }
 
-export function* callEvents({ id: toolCallId, name: toolCallName, args }: MockCall, sizes?: number[]): Generator<AgentEvent> {
+export function* callEvents(
+  { id: toolCallId, name: toolCallName, args }: MockCall,
+  sizes?: number[],
+): Generator<AgentEvent> {
   yield { type: 'TOOL_CALL_START', toolCallId, toolCallName };
   for (const delta of split(args, sizes)) yield { type: 'TOOL_CALL_ARGS', toolCallId, delta };
   yield { type: 'TOOL_CALL_END', toolCallId };

@@ -7,7 +7,15 @@ export interface AnthropicEvent {
 
 export function* anthropicEvents({ text, calls = [], cut, sizes }: MockReply): Generator<AnthropicEvent> {
   const usage = { input_tokens: 1, output_tokens: 1 };
-  const message = { id: 'msg_0', type: 'message', role: 'assistant', model: 'mock', content: [], stop_reason: null, usage };
+  const message = {
+    id: 'msg_0',
+    type: 'message',
+    role: 'assistant',
+    model: 'mock',
+    content: [],
+    stop_reason: null,
+    usage,
+  };
   yield { type: 'message_start', message };
 
   let index = 0;

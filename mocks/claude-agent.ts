@@ -27,7 +27,13 @@ export const END: AgentMessage = { type: 'result', subtype: 'success', is_error:
 /** Stands in for the Claude Code process, for the SDK's `spawnClaudeCodeProcess` option. */
 export function mockProcess(messages: AgentMessage[]): SpawnedProcess {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const child = Object.assign(new EventEmitter(), { stdin, stdout, killed: false, exitCode: null as number | null, kill: () => true });
+  const child = Object.assign(new EventEmitter(), {
+    stdin,
+    stdout,
+    killed: false,
+    exitCode: null as number | null,
+    kill: () => true,
+  });
   const send = (line: object): unknown => stdout.write(`${JSON.stringify(line)}\n`);
   createInterface(stdin)
     .on('line', (line) => {

@@ -8,7 +8,10 @@ export function* geminiChunks({ text = '', calls = [], cut }: MockReply): Genera
   let reason = cut ? 'MAX_TOKENS' : 'STOP';
   try {
     for (const [at, { name, args }] of calls.entries()) {
-      yield chunk({ functionCall: { name, args: JSON.parse(args) as unknown }, ...(!at && { thoughtSignature: 'c2ln' }) });
+      yield chunk({
+        functionCall: { name, args: JSON.parse(args) as unknown },
+        ...(!at && { thoughtSignature: 'c2ln' }),
+      });
     }
   } catch {
     reason = 'MALFORMED_FUNCTION_CALL';

@@ -21,7 +21,8 @@ export function* chatChunks({ text = '', calls = [], cut, sizes }: MockReply, qu
     const place = { index: quirks.index ? index : at, id: quirks.id === 'repeated' ? call.id : undefined };
     const id = quirks.id === 'missing' ? undefined : call.id;
     yield chunk({ tool_calls: [{ ...place, id, type: 'function', function: { name: call.name, arguments: '' } }] });
-    for (const piece of split(call.args, sizes)) yield chunk({ tool_calls: [{ ...place, function: { arguments: piece } }] });
+    for (const piece of split(call.args, sizes))
+      yield chunk({ tool_calls: [{ ...place, function: { arguments: piece } }] });
   }
   yield chunk({}, cut ? 'length' : calls.length && !quirks.saysStop ? 'tool_calls' : 'stop');
 }

@@ -1,6 +1,10 @@
 import { split, type MockReply } from './reply.ts';
 
-export function* responsesEvents({ calls = [], cut, sizes }: MockReply): Generator<{ type: string; [field: string]: unknown }> {
+export function* responsesEvents({
+  calls = [],
+  cut,
+  sizes,
+}: MockReply): Generator<{ type: string; [field: string]: unknown }> {
   const response = { id: 'resp_0', object: 'response', model: 'mock', status: 'in_progress', output: [] };
   yield { type: 'response.created', response };
   const output = calls.map(({ id, name, args }, at) => ({

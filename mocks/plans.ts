@@ -13,4 +13,5 @@ export const tasks = (marks: string, wordings: Wording[] = []): Todo[] =>
   });
 
 /** The marks of a list that is worked through in order. With `active` at `length`, it is finished. */
-export const marksAt = (length: number, active: number): string => `${'x'.repeat(active)}>`.padEnd(length, '.').slice(0, length);
+export const marksAt = (length: number, active: number): string =>
+  `${'x'.repeat(active)}>`.padEnd(length, '.').slice(0, length);

@@ -6,7 +6,9 @@ import { delimiter, join } from 'node:path';
 
 /** @param {string[]} names */
 const onPath = (...names) =>
-  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 const findChromium = () =>
   process.env.CHROMIUM_PATH ?? [chromium.executablePath()].find(existsSync) ?? onPath('chromium', 'google-chrome');
@@ -15,14 +17,23 @@ export const findFirefox = () => process.env.FIREFOX_PATH ?? onPath('firefox-esr
 
 export const chromiumOptions = () => ({
   executablePath: findChromium(),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'],
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ],
 });
 
 /** @type {Record<string, { find: () => string | undefined, packages: string[] }>} */
 const BROWSERS = {
   chromium: { find: findChromium, packages: ['chromium'] },
   firefox: { find: findFirefox, packages: ['firefox-esr'] },
-  webkit: { find: () => onPath('xvfb-run') && onPath('WebKitWebDriver'), packages: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
+  webkit: {
+    find: () => onPath('xvfb-run') && onPath('WebKitWebDriver'),
+    packages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  },
 };
 
 /** @param {string[]} names */
@@ -34,7 +45,9 @@ function install(names) {
     execFileSync('apt-get', ['update'], { stdio: 'inherit' });
     execFileSync('apt-get', ['install', '-y', '--no-install-recommends', ...packages], { stdio: 'inherit' });
   } else if (missing.join() === 'chromium') {
-    execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
+    execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
+      stdio: 'inherit',
+    });
   } else {
     throw new Error(`Install ${missing.join(' and ')}, or run this as root on Debian. See docs/architecture.md.`);
   }

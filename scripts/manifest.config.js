@@ -9,7 +9,10 @@ function packageLinkPhase({ customElementsManifest: manifest }) {
   for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
     declaration.members &&= declaration.members.filter(({ privacy = 'public' }) => privacy === 'public');
   }
-  Object.assign(manifest, JSON.parse(JSON.stringify(manifest).replace(/"(?:\.|\/?src\/element)\/(\w+)\.ts"/g, '"dist/element/$1.js"')));
+  Object.assign(
+    manifest,
+    JSON.parse(JSON.stringify(manifest).replace(/"(?:\.|\/?src\/element)\/(\w+)\.ts"/g, '"dist/element/$1.js"')),
+  );
 }
 
 export default {

@@ -12,6 +12,10 @@ const step = (task: Task): unknown =>
   ></cds-aichat-chain-of-thought-step>`;
 
 register((box) => ({
-  show: (tasks) => void render(html`<cds-aichat-chain-of-thought open>${repeat(tasks, ({ key }) => key, step)}</cds-aichat-chain-of-thought>`, box),
+  show: (tasks) =>
+    void render(
+      html`<cds-aichat-chain-of-thought open>${repeat(tasks, ({ key }) => key, step)}</cds-aichat-chain-of-thought>`,
+      box,
+    ),
   remove: () => void render(nothing, box),
 }));

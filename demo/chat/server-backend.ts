@@ -8,7 +8,10 @@ export interface Server {
   model: string;
 }
 
-export const createServerBackend = ({ address, model }: Server, key: string): Backend<OpenAI.ChatCompletionMessageParam> => ({
+export const createServerBackend = (
+  { address, model }: Server,
+  key: string,
+): Backend<OpenAI.ChatCompletionMessageParam> => ({
   async run(store, history, options) {
     const client = new OpenAI({
       baseURL: address,

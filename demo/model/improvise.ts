@@ -9,7 +9,9 @@ export function* improvise(prompt: string, todos: readonly Todo[]): Script {
     yield* workThrough(todos, ['Picking up where I left off.'], Math.ceil(todos.length / 8));
     yield { text: 'That finishes the plan.' };
   } else if (prompt.endsWith('?') || prompt.length < 12) {
-    yield { text: 'I am a scripted model, so I cannot answer that. Give me a job, pick a story, or connect a real model.' };
+    yield {
+      text: 'I am a scripted model, so I cannot answer that. Give me a job, pick a story, or connect a real model.',
+    };
   } else {
     const job = prompt.length > 60 ? `${prompt.slice(0, 60)}…` : prompt;
     const plan = tasks('...', [

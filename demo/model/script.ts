@@ -20,6 +20,7 @@ export function* workThrough(todos: readonly Todo[], notes: string[] = [], strid
   const at = (active: number): Todo[] =>
     todos.map((todo, n) => ({ ...todo, status: n < active ? 'completed' : n > active ? 'pending' : 'in_progress' }));
   const remarks = notes.values();
-  for (let active = first; active < todos.length; active += stride) yield { text: remarks.next().value, todos: at(active) };
+  for (let active = first; active < todos.length; active += stride)
+    yield { text: remarks.next().value, todos: at(active) };
   yield { text: remarks.next().value, todos: at(todos.length) };
 }

@@ -20,7 +20,10 @@ function* blocker(): Script {
   ];
   yield { text: 'That takes a few steps, so here is my plan.', todos: tasks('....', [read, endpoint, vague, test]) };
   yield { todos: tasks('>...', [read, endpoint, vague, test]) };
-  yield { text: 'Orders live in one table, with a row for each line.', todos: tasks('x>..', [read, endpoint, vague, test]) };
+  yield {
+    text: 'Orders live in one table, with a row for each line.',
+    todos: tasks('x>..', [read, endpoint, vague, test]),
+  };
   yield {
     text: 'The export times out, because nothing indexes the order date. That has to come first.',
     todos: tasks('x>...', [read, index, endpoint, vague, test]),
@@ -82,7 +85,11 @@ function* long(): Script {
       `Checking the ${what} of the ${page} page`,
     ]),
   );
-  yield* workThrough(tasks('.'.repeat(plan.length), plan), ['Ten pages, four checks each. The list will follow along.'], 8);
+  yield* workThrough(
+    tasks('.'.repeat(plan.length), plan),
+    ['Ten pages, four checks each. The list will follow along.'],
+    8,
+  );
   yield { text: 'All forty checks are done. Most of the faults are in the checkout form.' };
 }
 

@@ -6,7 +6,9 @@ const REMINDER = /(<system-reminder>.*?<\/system-reminder>)/;
 export function Inspector({ chat }: { chat: Chat }): ReactNode {
   return (
     <>
-      <p>Reminders are added to each outgoing request. They are never stored, so undo and reload cannot pile them up.</p>
+      <p>
+        Reminders are added to each outgoing request. They are never stored, so undo and reload cannot pile them up.
+      </p>
       <div className="panes">
         <Json title="Last request" value={chat.lastRequest && JSON.parse(chat.lastRequest)} />
         <Json title="Stored history" value={chat.history} />

@@ -13,7 +13,13 @@ export function ModelForm({ chat, onDone }: { chat: Chat; onDone: () => void }):
       <p>Talk to any OpenAI-compatible server, such as Ollama. The model must be able to call tools.</p>
       <label>
         Address
-        <input name="address" type="url" pattern="https?://.+" required defaultValue={chat.server?.address ?? 'http://localhost:11434/v1'} />
+        <input
+          name="address"
+          type="url"
+          pattern="https?://.+"
+          required
+          defaultValue={chat.server?.address ?? 'http://localhost:11434/v1'}
+        />
       </label>
       <label>
         Model name

@@ -33,7 +33,11 @@ export function Prompt({ chat, fork, turn }: { chat: Chat; fork: Fork; turn: Tur
               ‹
             </button>
             {chosen + 1} of {branches.length}
-            <button aria-label="Next branch" disabled={!branches[chosen + 1]} onClick={() => chat.choose(fork, chosen + 1)}>
+            <button
+              aria-label="Next branch"
+              disabled={!branches[chosen + 1]}
+              onClick={() => chat.choose(fork, chosen + 1)}
+            >
               ›
             </button>
           </>

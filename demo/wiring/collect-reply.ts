@@ -24,7 +24,8 @@ export async function collectReply(
       if (name) {
         const call = { name, arguments: '' };
         byIndex.set(index, call);
-        (message.tool_calls ??= []).push({ id: id || 'call_0', type: 'function', function: call });
+        message.tool_calls ??= [];
+        message.tool_calls.push({ id: id || `unnamed_${message.tool_calls.length}`, type: 'function', function: call });
       }
       const call = byIndex.get(index);
       if (call) call.arguments += typeof args === 'string' ? args : JSON.stringify(args);

@@ -25,7 +25,8 @@ export async function runTurn(
       history.push(choice.message, ...answer(store, { choices: [choice] }));
       if (!choice.message.tool_calls) return;
       for (const { id, function: call } of choice.message.tool_calls) {
-        if (!store.follows(call.name)) history.push({ role: 'tool', tool_call_id: id, content: 'Error: No such tool.' });
+        if (!store.follows(call.name))
+          history.push({ role: 'tool', tool_call_id: id, content: 'Error: No such tool.' });
       }
     }
     throw new Error(`The model had not finished after ${MAX_STEPS} steps.`);

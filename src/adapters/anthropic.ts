@@ -7,7 +7,7 @@ import type { TodoTool } from '../core/tool.ts';
 import { runCalls } from './shared/answer.ts';
 import { blocksOf, followBlock, readBlocks, type BlockEvent, type BlockMessage } from './shared/blocks.ts';
 import { createFollower } from './shared/follower.ts';
-import { acceptedCalls } from './shared/history.ts';
+import { acceptedCalls, type Call } from './shared/history.ts';
 import { addReminders, type Named } from './shared/reminders.ts';
 
 interface Tool {
@@ -29,7 +29,7 @@ interface ToolResult {
 }
 
 /** The SDK mends broken JSON into a shorter list, so only the raw stream can tell `answer` which calls to refuse. */
-const brokenCalls = new WeakMap<TodoFeed, Set<string>>();
+const streamedCalls = new WeakMap<TodoFeed, Call[]>();
 
 /** A token limit cuts the last block only. An aborted stream has a `null` reason. */
 function isCut(reason: string | null | undefined, isLastBlock: boolean): boolean {
@@ -48,20 +48,18 @@ export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
 /** A handler for the raw stream events. */
 export function follow(feed: TodoFeed): (event: BlockEvent) => void {
   const follower = createFollower(feed);
-  const broken = new Set<string>();
-  brokenCalls.set(feed, broken);
   let lastBlock: number | undefined;
 
   return (event) => {
     const call = followBlock(follower, event);
-    if (call?.closed && call.input === undefined) broken.add(call.id);
+    if (call?.closed) streamedCalls.get(feed)?.push(call);
     if (event.content_block) lastBlock = event.index;
     // The API's own tools, such as web search, are work on the plan too.
     if (event.content_block?.type.endsWith('_tool_use')) feed.start();
 
     const reason = event.delta?.stop_reason;
     if (event.type === 'message_start') {
-      broken.clear();
+      streamedCalls.set(feed, []);
       follower.endReply(true);
     } else if (event.type === 'error') {
       follower.endReply(false);
@@ -75,11 +73,15 @@ export function follow(feed: TodoFeed): (event: BlockEvent) => void {
 
 /** Runs the reply's calls to the store's tool, and returns their result blocks. */
 export function answer(store: TodoStore, reply: Reply): ToolResult[] {
-  const broken = brokenCalls.get(store);
+  const streamed = streamedCalls.get(store) ?? [];
+  function isBroken({ id, name }: Call): boolean {
+    const at = streamed.findIndex((call) => call.id === id && call.name === name);
+    return at >= 0 && streamed.splice(at, 1)[0]!.input === undefined;
+  }
   const endsInCall = blocksOf(reply).at(-1)?.type === 'tool_use';
   const { calls = [] } = readBlocks(reply);
   const last = endsInCall && calls.at(-1);
-  const results = runCalls(store, calls, (call) => broken?.delete(call.id) || isCut(reply.stop_reason, call === last));
+  const results = runCalls(store, calls, (call) => isBroken(call) || isCut(reply.stop_reason, call === last));
   return results.map(({ id, ok, text }) => ({
     type: 'tool_result',
     tool_use_id: id,

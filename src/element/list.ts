@@ -9,7 +9,10 @@ import { Scroller } from './scroller.ts';
 
 // A leaving row fades early and a new one late, so that they seldom overlap.
 const FADE_OUT = [{ opacity: 0, offset: 0.35 }, { opacity: 0 }];
-const FADE_IN = [{ opacity: 0, offset: 0 }, { opacity: 0, offset: 0.2, easing: 'ease-out' }];
+const FADE_IN = [
+  { opacity: 0, offset: 0 },
+  { opacity: 0, offset: 0.2, easing: 'ease-out' },
+];
 
 /** Keeps the rows in a list element up to date: measure, change the DOM, then animate the difference. */
 export class TaskList {

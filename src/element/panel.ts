@@ -120,7 +120,9 @@ export class TodoPanelElement extends TodoElement {
     const marker = look && html`<span class="marker" part="marker" role="img" aria-label=${this.words[look]}></span>`;
     return html`<div class="frame ${this.#isGone ? 'gone' : ''}" part="frame">
         <button class="header" part="header" type="button" aria-expanded=${!this.collapsed} @click=${this.#toggle}>
-          <span class="title ${look}" part="title ${look && partOf(look)}">${marker}<span class="caption" dir="auto"></span></span>
+          <span class="title ${look}" part="title ${look && partOf(look)}"
+            >${marker}<span class="caption" dir="auto"></span
+          ></span>
           <span class="count" part="count" dir="ltr"><span class="number"></span>/${this.progress.total}</span>
         </button>
         ${this.renderProgress()}

@@ -70,7 +70,8 @@ export class TodoStatusElement extends TodoElement {
       ${isEmpty ? html`<p dir="auto">${empty}</p>` : this.renderProgress()}
       <div class="list" part="list" role="list" aria-label=${title} ?hidden=${isEmpty}></div>`;
     return html`<button
-        class="chip" part="chip"
+        class="chip"
+        part="chip"
         type="button"
         aria-haspopup="dialog"
         aria-label="${title} ${count}"

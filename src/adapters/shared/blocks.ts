@@ -15,7 +15,7 @@ export interface Block {
 }
 
 export interface BlockMessage {
-  content: string | readonly Block[];
+  content?: string | readonly Block[];
 }
 
 export interface BlockEvent {

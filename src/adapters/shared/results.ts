@@ -1,5 +1,5 @@
 import type { TodoFeed } from '../../core/feed.ts';
-import { isGood, toTodoCall, type Call, type Result } from './history.ts';
+import { isGood, readHistory, toTodoCall, type Call, type Result } from './history.ts';
 
 /** Pairs calls with results on a stream that carries both, by the rule that `readHistory` uses afterwards. */
 export interface ResultWaiter {
@@ -9,28 +9,53 @@ export interface ResultWaiter {
   settle: (result: Result) => Call | undefined;
 }
 
+/** Calls with no result between them, and the results that they have had. */
+interface Step {
+  calls: Call[];
+  results: Result[];
+  sharesIds?: boolean;
+  /** The id under which the feed holds the last write of a step whose calls share ids. */
+  writeId: string;
+}
+
+let steps = 0;
+
 export function createResultWaiter(feed: TodoFeed): ResultWaiter {
-  const waiting = new Map<string, { calls: Call[]; good: boolean[] }>();
+  const waiting = new Map<string, { call: Call; step: Step }>();
+  let current: Step | undefined;
+
+  /** Each further result can pair the earlier ones anew, so the step's write is taken back and made again. */
+  function pairAnew({ calls, results, writeId: id }: Step): Call | undefined {
+    const copies = calls.map((call) => ({ ...call }));
+    const { accepted } = readHistory([{ calls: copies }, { results }], (message) => message);
+    const write = accepted.findLast(({ name }) => feed.follows(name));
+    if (results.length > 1) feed.record({ id, state: 'rejected' });
+    if (write) feed.record({ ...toTodoCall(write), id });
+    return accepted.find(({ result }) => result === results.at(-1));
+  }
+
   return {
     expect(call) {
-      const group = waiting.get(call.id);
-      if (group && !group.good.length) group.calls.push(call);
-      else waiting.set(call.id, { calls: [call], good: [] });
+      if (!current || current.results.length) current = { calls: [], results: [], writeId: `step ${steps++}` };
+      current.sharesIds ||= waiting.get(call.id)?.step === current;
+      current.calls.push(call);
+      waiting.set(call.id, { call, step: current });
     },
     settle(result) {
       const { id } = result;
-      const group = waiting.get(id);
-      if (!group) return undefined;
-      // The results so far belong to the last calls with this id, so each further one pairs them anew.
-      const counted = (): Call[] => group.calls.slice(-group.good.length).filter((_, at) => group.good[at]);
-      const isOurs = ({ name }: Call): boolean => feed.follows(name);
-      if (counted().some(isOurs)) feed.record({ id, state: 'rejected' });
-      if (group.good.push(isGood(result)) === group.calls.length) waiting.delete(id);
-
-      const write = counted().findLast(isOurs);
-      // A call with no input ends a draft and changes nothing else.
-      if (group.calls.some(isOurs)) feed.record(write ? toTodoCall(write) : { id, state: 'complete' });
-      return counted().at(-1);
+      const { call, step } = waiting.get(id) ?? {};
+      if (!call || !step) return undefined;
+      step.results.push(result);
+      // A record with no input ends a draft and changes nothing else.
+      if (step.sharesIds) {
+        const counted = pairAnew(step);
+        feed.record({ id, state: 'complete' });
+        return counted;
+      }
+      waiting.delete(id);
+      const good = isGood(result);
+      feed.record(toTodoCall(good ? call : { ...call, input: undefined }));
+      return good ? call : undefined;
     },
   };
 }
