@@ -1,0 +1,43 @@
+// Counts of work and of objects, from Chromium's DevTools. Times are measured in bench/.
+import { elementTest, expect, expectMarks, test } from './support/test.ts';
+
+test('a spinning marker gives the main thread no work, with React on the page', { tag: '@devtools' }, async ({ page, open }) => {
+  await open('e2e/pages/react.tsx');
+  await page.evaluate(() => write('x>.'));
+  await expectMarks(page, 'x>.');
+  await page.waitForTimeout(2000);
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(3000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const work = traceEvents.map(({ name }) => name).filter((name) => /^(FunctionCall|EventDispatch|UpdateLayoutTree|Layout|Paint)$/.test(name));
+  expect(work).toEqual([]);
+});
+
+elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@devtools' }, async ({ page }) => {
+  test.slow();
+  const devtools = await page.context().newCDPSession(page);
+  async function countAfter(updates, mounts) {
+    await page.evaluate(
+      async (counts) => {
+        for (let n = 0; n < counts.updates; n++) {
+          await write(tasks(marksAt(6, n % 7)).slice(n % 3));
+          if (n % 10 === 0) await nextFrame();
+        }
+        for (let n = 0; n < counts.mounts; n++) {
+          const extra = Object.assign(document.createElement(n % 2 ? 'todo-panel' : 'todo-status'), { store });
+          await document.body.appendChild(extra).updateComplete;
+          extra.remove();
+        }
+        await show('').then(() => show('x>.'));
+      },
+      { updates, mounts },
+    );
+    await expect(page.getByRole('status')).toContainText('1 of 3');
+    await page.waitForTimeout(1000);
+    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    return { ...(await devtools.send('Memory.getDOMCounters')), animations: await page.evaluate(() => panel.shadowRoot.getAnimations().length) };
+  }
+  const before = await countAfter(20, 2);
+  expect(await countAfter(10_000, 1000)).toEqual(before);
+});

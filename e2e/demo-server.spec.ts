@@ -1,0 +1,60 @@
+// The demo against an OpenAI-compatible server, mocked on loopback.
+import { mockFetch } from '../mocks/fetch.ts';
+import { chatChunks } from '../mocks/openai-chat.ts';
+import { tasks } from '../mocks/plans.ts';
+import { writeCall } from '../mocks/reply.ts';
+import { serve } from './support/serve.ts';
+import { expect, expectMarks, test as base } from './support/test.ts';
+
+const KEY = 'secret-key-123';
+const CORS = { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'authorization, content-type' };
+
+const streamed = (chunks) => mockFetch(() => chunks)('http://127.0.0.1', { method: 'POST', body: '{}' });
+const writing = (marks) => [...chatChunks({ calls: [writeCall(tasks(marks))] }, { index: 'missing', id: 'missing', saysStop: true })];
+
+const test = base.extend({
+  /** Connects the demo to a server that gives `responses` in turn. */
+  async server({ page, site }, use) {
+    const [responses, keys] = [[], []];
+    const { url, close } = await serve(async ({ headers }, posted) => {
+      if (!posted) return new Response(null, { headers: CORS });
+      keys.push(headers.authorization);
+      const response = await responses.shift();
+      for (const header of Object.entries(CORS)) response.headers.set(...header);
+      return response;
+    });
+    await page.goto(site);
+    await page.getByRole('button', { name: 'Model:' }).click();
+    for (const field of Object.entries({ Address: `${url}/v1`, 'Model name': 'small', 'API key': KEY })) await page.getByLabel(field[0]).fill(field[1]);
+    await page.getByRole('button', { name: 'Connect' }).click();
+    await use({ responses, keys, close, ask: () => page.getByRole('button', { name: 'A blocker' }).click() });
+    close();
+  },
+});
+
+test('shows the plan, and keeps the key in memory only', async ({ page, server }) => {
+  server.responses.push(streamed(writing('x>')), streamed(chatChunks({ text: 'Over to you.' })), streamed(chatChunks({ text: 'Again.' })));
+  await server.ask();
+  await expectMarks(page, 'x=');
+  await page.reload();
+  await expectMarks(page, 'x=');
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage, document.cookie, location.href]))).not.toContain(KEY);
+  await server.ask();
+  await expect(page.getByText('Again.')).toBeVisible();
+  expect(server.keys).toEqual([`Bearer ${KEY}`, `Bearer ${KEY}`, undefined]);
+});
+
+for (const [failure, respond, message] of [
+  ['a refused key', () => Response.json({ error: { message: `Bad key ${KEY}` } }, { status: 401 }), '401 Bad key (your key)'],
+  ['a stream that breaks off', () => streamed(writing('xx').slice(0, -3)), 'ended before it was complete'],
+  ['a redirect', () => new Response(null, { status: 307, headers: { location: '/elsewhere' } }), 'Could not reach'],
+]) {
+  test(`explains ${failure}, and loses nothing`, async ({ page, server }) => {
+    server.responses.push(streamed(writing('>.')), respond());
+    await server.ask();
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expectMarks(page, '=.');
+    await expect(page.getByRole('article')).toContainText('Add a CSV export');
+    expect(server.keys).toHaveLength(2);
+  });
+}
