@@ -3,5 +3,5 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   base: './',
   resolve: { tsconfigPaths: true },
-  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
 });

@@ -8,6 +8,6 @@ export default {
   viteFinal: (config) => ({
     ...config,
     resolve: { ...config.resolve, tsconfigPaths: true },
-    build: { ...config.build, chunkSizeWarningLimit: 2000 },
+    build: { ...config.build, chunkSizeWarningLimit: 2000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
   }),
 } satisfies StorybookConfig;
