@@ -27,7 +27,11 @@ export default defineConfig({
   projects: [
     { name: 'chromium', use: chromium, testIgnore: OUTSIDE },
     { name: 'firefox', use: firefox(), testIgnore: OUTSIDE, grepInvert: /@(reduced|dark|forced|devtools)/ },
-    ...Object.entries(MEDIA_PREFS).map(([tag, prefs]) => ({ name: `firefox-${tag.slice(1)}`, use: firefox(prefs), grep: new RegExp(tag) })),
+    ...Object.entries(MEDIA_PREFS).map(([tag, prefs]) => ({
+      name: `firefox-${tag.slice(1)}`,
+      use: firefox(prefs),
+      grep: new RegExp(tag),
+    })),
     { name: 'webkit', testMatch: 'webkit.spec.ts' },
     { name: 'apps', use: chromium, testMatch: 'apps.spec.ts', timeout: 600_000, fullyParallel: false },
   ],

@@ -3,5 +3,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   base: './',
   resolve: { tsconfigPaths: true },
-  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+  build: {
+    outDir: '../site',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 });

@@ -38,11 +38,16 @@ async function expectLivePanel(page, url) {
 for (const source of ['a tarball', 'a git URL']) {
   test(`installs from ${source}, then runs and type-checks with no React and no SDK`, () => {
     const folder = install(undefined, source === 'a tarball' ? tarball : `git+file://${resolve('.')}`);
-    const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter((entry) => !/json|react|cdn/.test(entry));
+    const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
+      (entry) => !/json|react|cdn/.test(entry),
+    );
     const program = `${entries.map((entry) => `import 'todo-panel${entry.slice(1)}';`).join('\n')}
       import { createTodoTool } from 'todo-panel';
       console.log(createTodoTool().execute([]).ok);`;
-    writeFileSync(`${folder}/main.ts`, `${program}\nexport const collapse = () => (document.createElement('todo-panel').collapsed = true);`);
+    writeFileSync(
+      `${folder}/main.ts`,
+      `${program}\nexport const collapse = () => (document.createElement('todo-panel').collapsed = true);`,
+    );
     run(folder, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts');
     expect(run(folder, process.execPath, 'main.js')).toBe('true\n');
     expect(readdirSync(`${folder}/node_modules`)).not.toContain('react');
@@ -65,7 +70,7 @@ for (const [name, app, packages] of [
   ['React 19', 'react', react(19)],
   ['Vue', 'vue', []],
   ['Svelte', 'svelte', []],
-]) {
+] as const) {
   test(`runs in ${name}`, async ({ page }) => {
     const { url, close } = await serveFolder(`${install(app, tarball, ...packages)}/dist`);
     await expectLivePanel(page, url);
@@ -76,7 +81,10 @@ for (const [name, app, packages] of [
 
 test('runs in Next.js, rendered on the server', async ({ page, request }) => {
   const cwd = install('next', tarball);
-  const server = spawn(process.execPath, ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', '0'], { cwd, env });
+  const server = spawn(process.execPath, ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', '0'], {
+    cwd,
+    env,
+  });
   try {
     let url;
     for await (const line of createInterface(server.stdout)) if ((url = /http:\/\/127[\d.:]+/.exec(line)?.[0])) break;

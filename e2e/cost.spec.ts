@@ -1,18 +1,24 @@
 // Counts of work and of objects, from Chromium's DevTools. Times are measured in bench/.
 import { elementTest, expect, expectMarks, test } from './support/test.ts';
 
-test('a spinning marker gives the main thread no work, with React on the page', { tag: '@devtools' }, async ({ page, open }) => {
-  await open('e2e/pages/react.tsx');
-  await page.evaluate(() => write('x>.'));
-  await expectMarks(page, 'x>.');
-  await page.waitForTimeout(2000);
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.waitForTimeout(3000);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const work = traceEvents.map(({ name }) => name).filter((name) => /^(FunctionCall|EventDispatch|UpdateLayoutTree|Layout|Paint)$/.test(name));
-  expect(work).toEqual([]);
-});
+test(
+  'a spinning marker gives the main thread no work, with React on the page',
+  { tag: '@devtools' },
+  async ({ page, open }) => {
+    await open('e2e/pages/react.tsx');
+    await page.evaluate(() => write('x>.'));
+    await expectMarks(page, 'x>.');
+    await page.waitForTimeout(2000);
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await page.waitForTimeout(3000);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const work = traceEvents
+      .map(({ name }) => name)
+      .filter((name) => /^(FunctionCall|EventDispatch|UpdateLayoutTree|Layout|Paint)$/.test(name));
+    expect(work).toEqual([]);
+  },
+);
 
 elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@devtools' }, async ({ page }) => {
   test.slow();
@@ -36,7 +42,10 @@ elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@dev
     await expect(page.getByRole('status')).toContainText('1 of 3');
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-    return { ...(await devtools.send('Memory.getDOMCounters')), animations: await page.evaluate(() => panel.shadowRoot.getAnimations().length) };
+    return {
+      ...(await devtools.send('Memory.getDOMCounters')),
+      animations: await page.evaluate(() => panel.shadowRoot.getAnimations().length),
+    };
   }
   const before = await countAfter(20, 2);
   await countAfter(10_000, 1000);

@@ -10,12 +10,15 @@ const KEY = 'secret-key-123';
 const CORS = { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'authorization, content-type' };
 
 const streamed = (chunks) => mockFetch(() => chunks)('http://127.0.0.1', { method: 'POST', body: '{}' });
-const writing = (marks) => [...chatChunks({ calls: [writeCall(tasks(marks))] }, { index: 'missing', id: 'missing', saysStop: true })];
+const writing = (marks) => [
+  ...chatChunks({ calls: [writeCall(tasks(marks))] }, { index: 'missing', id: 'missing', saysStop: true }),
+];
 
 const test = base.extend({
   /** Connects the demo to a server that gives `responses` in turn. */
   async server({ page, site }, use) {
-    const [responses, keys] = [[], []];
+    const responses: Promise<Response>[] = [];
+    const keys = [];
     const { url, close } = await serve(async ({ headers }, posted) => {
       if (!posted) return new Response(null, { headers: CORS });
       keys.push(headers.authorization);
@@ -25,7 +28,8 @@ const test = base.extend({
     });
     await page.goto(site);
     await page.getByRole('button', { name: 'Model:' }).click();
-    for (const field of Object.entries({ Address: `${url}/v1`, 'Model name': 'small', 'API key': KEY })) await page.getByLabel(field[0]).fill(field[1]);
+    for (const field of Object.entries({ Address: `${url}/v1`, 'Model name': 'small', 'API key': KEY }))
+      await page.getByLabel(field[0]).fill(field[1]);
     await page.getByRole('button', { name: 'Connect' }).click();
     await use({ responses, keys, close, ask: () => page.getByRole('button', { name: 'A blocker' }).click() });
     close();
@@ -33,22 +37,32 @@ const test = base.extend({
 });
 
 test('shows the plan, and keeps the key in memory only', async ({ page, server }) => {
-  server.responses.push(streamed(writing('x>')), streamed(chatChunks({ text: 'Over to you.' })), streamed(chatChunks({ text: 'Again.' })));
+  server.responses.push(
+    streamed(writing('x>')),
+    streamed(chatChunks({ text: 'Over to you.' })),
+    streamed(chatChunks({ text: 'Again.' })),
+  );
   await server.ask();
   await expectMarks(page, 'x=');
   await page.reload();
   await expectMarks(page, 'x=');
-  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage, document.cookie, location.href]))).not.toContain(KEY);
+  expect(
+    await page.evaluate(() => JSON.stringify([sessionStorage, localStorage, document.cookie, location.href])),
+  ).not.toContain(KEY);
   await server.ask();
   await expect(page.getByText('Again.')).toBeVisible();
   expect(server.keys).toEqual([`Bearer ${KEY}`, `Bearer ${KEY}`, undefined]);
 });
 
 for (const [failure, respond, message] of [
-  ['a refused key', () => Response.json({ error: { message: `Bad key ${KEY}` } }, { status: 401 }), '401 Bad key (your key)'],
+  [
+    'a refused key',
+    () => Response.json({ error: { message: `Bad key ${KEY}` } }, { status: 401 }),
+    '401 Bad key (your key)',
+  ],
   ['a stream that breaks off', () => streamed(writing('xx').slice(0, -3)), 'ended before it was complete'],
   ['a redirect', () => new Response(null, { status: 307, headers: { location: '/elsewhere' } }), 'Could not reach'],
-]) {
+] as const) {
   test(`explains ${failure}, and loses nothing`, async ({ page, server }) => {
     server.responses.push(streamed(writing('>.')), respond());
     await server.ask();

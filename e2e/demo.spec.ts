@@ -4,7 +4,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const finished = (page, text) => expect(page.getByText(text).last()).toBeVisible();
 
 async function say(page, text) {
-  await page.getByLabel('Message', { exact: true }).fill(text);
+  await page.getByLabel('Message', { exact: true }).pressSequentially(text);
   await page.keyboard.press('Enter');
 }
 

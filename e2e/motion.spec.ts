@@ -41,7 +41,11 @@ test('an update in mid-glide carries on from where the rows are', async ({ page 
 });
 
 test('the check draws itself, and the caption and count cross-fade', async ({ page }) => {
-  const names = await page.evaluate(() => show('>.').then(() => write('x>')).then(() => motions().map((each) => each.animationName)));
+  const names = await page.evaluate(() =>
+    show('>.')
+      .then(() => write('x>'))
+      .then(() => motions().map((each) => each.animationName)),
+  );
   expect(names).toEqual(expect.arrayContaining(['draw', 'fade-in', 'fade-out', 'roll-in', 'roll-out']));
 });
 
@@ -78,6 +82,10 @@ test("another store's first paint is still", async ({ page }) => {
 });
 
 test('under reduced motion nothing moves', { tag: '@reduced' }, async ({ page }) => {
-  const seen = await page.evaluate(() => show('>.').then(() => write('x>.')).then(() => [rows().length, motions().length, spinners().length]));
+  const seen = await page.evaluate(() =>
+    show('>.')
+      .then(() => write('x>.'))
+      .then(() => [rows().length, motions().length, spinners().length]),
+  );
   expect(seen).toEqual([3, 0, 0]);
 });

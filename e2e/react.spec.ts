@@ -24,7 +24,9 @@ test("the server's HTML holds the tasks, and hydrates cleanly", async ({ page, o
     import { renderToString } from 'react-dom/server';
     import { PlanCard } from './docs/snippets/plan-card.tsx';
     process.stdout.write(renderToString(createElement(PlanCard, { input: ${JSON.stringify(tasks('x>.'))} })));`;
-  const body = execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', render], { encoding: 'utf8' });
+  const body = execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', render], {
+    encoding: 'utf8',
+  });
   expect(body).toContain('Do step 3');
   await open('e2e/pages/hydrate.tsx', { body });
   await page.getByRole('button', { expanded: false }).click();
@@ -32,11 +34,19 @@ test("the server's HTML holds the tasks, and hydrates cleanly", async ({ page, o
   await expect(page.getByText('Do step 3')).toHaveCount(1);
 });
 
-test("the panel follows an assistant-ui thread", async ({ page, open }) => {
-  const call = (marks, outcome) => ({ type: 'tool-call', toolCallId: marks, toolName: 'TodoWrite', args: { todos: tasks(marks) }, ...outcome });
+test('the panel follows an assistant-ui thread', async ({ page, open }) => {
+  const call = (marks, outcome) => ({
+    type: 'tool-call',
+    toolCallId: marks,
+    toolName: 'TodoWrite',
+    args: { todos: tasks(marks) },
+    ...outcome,
+  });
   const content = [call('>..', { result: 'Saved' }), call('xxx', { result: 'Denied', isError: true }), call('x>.')];
-  const setRunning = (isRunning) => page.getByRole('textbox').fill(JSON.stringify({ isRunning, messages: [{ id: 'a', role: 'assistant', content }] }));
+  const setRunning = (isRunning) =>
+    page.evaluate((thread) => setThread(thread), { isRunning, messages: [{ id: 'a', role: 'assistant', content }] });
   await open('e2e/pages/assistant-ui.tsx');
+  await page.waitForFunction(() => window.setThread);
   await setRunning(true);
   await expectMarks(page, 'x>.');
   await setRunning(false);

@@ -15,5 +15,6 @@ for (const { id } of entries.filter(({ type }) => type === 'story')) {
 
 test('the API table comes from the manifest', async ({ page, site }) => {
   await page.goto(`${site}storybook/iframe.html?id=panel--docs&viewMode=docs`);
-  for (const name of ['todo-toggle', '--todo-accent', 'marker']) await expect(page.getByRole('cell', { name, exact: true })).toBeVisible();
+  for (const name of ['todo-toggle', '--todo-accent', 'marker'])
+    await expect(page.getByRole('cell', { name, exact: true })).toBeVisible();
 });

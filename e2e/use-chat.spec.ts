@@ -37,17 +37,24 @@ for (const [where, route] of Object.entries(ROUTES)) {
       const model = scriptedModel(steps);
       // zod, in the SDK, probes for `eval`.
       const policy = "default-src 'self' 'unsafe-eval'";
-      await open('e2e/pages/use-chat.tsx', { query: `?${where}`, policy, api: ({ messages }) => route(model, messages) });
+      await open('e2e/pages/use-chat.tsx', {
+        query: `?${where}`,
+        policy,
+        api: ({ messages }) => route(model, messages),
+      });
     }
     const press = (page, name) => page.getByRole('button', { name }).click();
     const watchPanel = (page) =>
       page.locator('[part=list]').evaluate((list) => {
         window.changes = [];
-        new MutationObserver((records) => changes.push(...records.map(({ target }) => target.part.value))).observe(list, {
-          subtree: true,
-          childList: true,
-          attributeFilter: ['part'],
-        });
+        new MutationObserver((records) => changes.push(...records.map(({ target }) => target.part.value))).observe(
+          list,
+          {
+            subtree: true,
+            childList: true,
+            attributeFilter: ['part'],
+          },
+        );
       });
 
     test('the marker rests at the end of the run, and not between steps', async ({ page, open }) => {
@@ -72,7 +79,12 @@ for (const [where, route] of Object.entries(ROUTES)) {
     });
 
     test('Stop rolls a draft back, and regenerate starts again', async ({ page, open }) => {
-      await start(open, [{ marks: '>...' }, { marks: 'x>..', hangs: new Promise(() => {}) }, { marks: 'xx' }, { text: 'Done.' }]);
+      await start(open, [
+        { marks: '>...' },
+        { marks: 'x>..', hangs: new Promise(() => {}) },
+        { marks: 'xx' },
+        { text: 'Done.' },
+      ]);
       await press(page, 'Send');
       await expectMarks(page, 'x>..');
       await press(page, 'Stop');

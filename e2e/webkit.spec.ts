@@ -7,7 +7,10 @@ import { serve, servePage } from './support/serve.ts';
 async function inWebKit(use) {
   const { url, close } = await serve(() => new Response());
   close();
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${new URL(url).port}`], { detached: true, stdio: 'ignore' });
+  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${new URL(url).port}`], {
+    detached: true,
+    stdio: 'ignore',
+  });
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const { value } = await (await fetch(url + path, { method, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(value.message);
@@ -19,19 +22,23 @@ async function inWebKit(use) {
     await use((path, body) => send(`/session/${sessionId}${path}`, body));
     await send(`/session/${sessionId}`, undefined, 'DELETE');
   } finally {
-    process.kill(-driver.pid);
+    process.kill(-Number(driver.pid));
   }
 }
 
 test('the panel draws, moves and collapses, and the chip opens', async () => {
-  const page = await servePage('e2e/pages/elements.ts', { body: '<todo-panel></todo-panel><todo-status></todo-status>' });
+  const page = await servePage('e2e/pages/elements.ts', {
+    body: '<todo-panel></todo-panel><todo-status></todo-status>',
+  });
   await inWebKit(async (send) => {
     const evaluate = (code) => send('/execute/sync', { script: `return (async () => { ${code} })()`, args: [] });
-    const click = async (code) => send(`/element/${Object.values(await evaluate(`return ${code}`))[0]}/click`, {});
+    const click = async (code) => send(`/element/${Object.values(await evaluate(`return ${code}`)).join()}/click`, {});
     await send('/url', { url: page.url });
 
     expect(await evaluate(`await show('>.'); await write('x-!>.'); return motions().length`)).toBeGreaterThan(0);
-    expect(await evaluate('await rest(); return [rows()[3].textContent, spinners().length, rows().every(isInView)]')).toEqual(['Doing step 4', 1, true]);
+    expect(
+      await evaluate('await rest(); return [rows()[3].textContent, spinners().length, rows().every(isInView)]'),
+    ).toEqual(['Doing step 4', 1, true]);
     writeFileSync(test.info().outputPath('webkit.png'), await send('/screenshot'), 'base64');
     expect(await evaluate('await show(marksAt(200, 150)); return isInView(rows()[150])')).toBe(true);
 

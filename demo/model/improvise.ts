@@ -5,9 +5,9 @@ import { workThrough, type Script } from './script.ts';
 /** What the mocked model does with a prompt that is no story's, given the list as it stood. */
 export function* improvise(prompt: string, todos: readonly Todo[]): Script {
   if (/^(please )?(continue|go on|carry on|resume|keep going)\b/i.test(prompt)) {
-    if (todos.every(({ status }) => status === 'completed')) return void (yield { text: 'Nothing is left to do.' });
-    yield* workThrough(todos, ['Picking up where I left off.'], Math.ceil(todos.length / 8));
-    yield { text: 'That finishes the plan.' };
+    const isUnfinished = todos.some(({ status }) => status !== 'completed');
+    if (isUnfinished) yield* workThrough(todos, ['Picking up where I left off.'], Math.ceil(todos.length / 8));
+    yield { text: 'Nothing is left to do.' };
   } else if (prompt.endsWith('?') || prompt.length < 12) {
     yield {
       text: 'I am a scripted model, so I cannot answer that. Give me a job, pick a story, or connect a real model.',

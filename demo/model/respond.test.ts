@@ -7,7 +7,10 @@ const saved = { type: 'tool_result', content: 'Saved' };
 /** What the model says next, when its calls in a story have been answered with these blocks. */
 function textAfter(label, ...answers) {
   const { prompt } = STORIES.find((story) => story.label === label);
-  const steps = answers.flatMap((content) => [{ role: 'assistant', content: [] }, { role: 'user', content }]);
+  const steps = answers.flatMap((content) => [
+    { role: 'assistant', content: [] },
+    { role: 'user', content },
+  ]);
   return respond([{ role: 'user', content: prompt }, ...steps]).text;
 }
 

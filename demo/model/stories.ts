@@ -73,7 +73,7 @@ function* sloppy(): Script {
     { text: 'And now as a markdown checklist.', todos: `- [x] ${size}\n- [x] ${convert}\n- [>] ${lazy}` },
     { todos: loose.map(({ step }) => ({ title: step, status: 'done' })) },
   ];
-  for (const move of moves) if ((yield move).refused) return void (yield { text: 'That call was refused.' });
+  for (const move of moves) if ((yield move).refused) return;
   yield { text: 'The page is lighter. Each of those calls had only one meaning, so it was repaired and not refused.' };
 }
 

@@ -1,5 +1,5 @@
 import { AssistantRuntimeProvider, useExternalStoreRuntime } from '@assistant-ui/react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Plan } from '../../docs/snippets/assistant-ui.tsx';
 
@@ -7,10 +7,10 @@ const convertMessage = (message) => message;
 
 function App() {
   const [thread, setThread] = useState({ messages: [] });
+  useEffect(() => void Object.assign(window, { setThread }), []);
   const runtime = useExternalStoreRuntime({ ...thread, convertMessage, onNew: async () => {} });
   return (
     <AssistantRuntimeProvider runtime={runtime}>
-      <input onChange={(event) => setThread(JSON.parse(event.target.value))} />
       <Plan />
     </AssistantRuntimeProvider>
   );

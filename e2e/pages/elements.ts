@@ -12,7 +12,10 @@ const partOf = (name) => panel.shadowRoot.querySelector(`[part~=${name}]`);
 const rows = () => [...panel.shadowRoot.querySelectorAll('[part~=item]:not([inert])')];
 const isSpinner = ({ animationName }) => animationName === 'spin';
 const spinners = () => panel.shadowRoot.getAnimations().filter(isSpinner);
-const motions = () => panel.shadowRoot.getAnimations().filter((each) => !isSpinner(each) && each.playState !== 'finished');
+// Firefox does not advance an animation while its group of rows is skipped.
+const isDrawn = ({ effect }) => effect.target.checkVisibility({ contentVisibilityAuto: true });
+const motions = () =>
+  panel.shadowRoot.getAnimations().filter((each) => !isSpinner(each) && each.playState !== 'finished' && isDrawn(each));
 
 /** Writes a list, or its marks, and returns before the next frame. */
 async function write(list) {
@@ -42,5 +45,17 @@ function isInView(row) {
 
 const show = (list) => write(list).then(rest);
 const top = (node) => node.getBoundingClientRect().top;
-Object.assign(window, { createTodoStore, tasks, marksAt, store, panel, chip, nextFrame, partOf, rows, spinners, motions });
+Object.assign(window, {
+  createTodoStore,
+  tasks,
+  marksAt,
+  store,
+  panel,
+  chip,
+  nextFrame,
+  partOf,
+  rows,
+  spinners,
+  motions,
+});
 Object.assign(window, { write, rest, show, freeze, isInView, topOf: top });

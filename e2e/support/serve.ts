@@ -17,21 +17,39 @@ export async function serve(handle) {
 }
 
 export async function serveFolder(outDir, base = '/') {
-  const server = await preview({ configFile: false, appType: 'mpa', base, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
 /** Serves a page that runs one script, with a policy that allows nothing inline. `api` answers POST requests. */
-export function servePage(script, { body = '', api = undefined, policy = "default-src 'self'" } = {}) {
-  const { outputFiles } = buildSync({ entryPoints: [script], bundle: true, write: false, format: 'esm', jsx: 'automatic' });
-  const head = '<meta charset="utf-8"><title>Test</title><link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>';
+export function servePage(script, { body = '', api = () => new Response(), policy = "default-src 'self'" } = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [script],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    jsx: 'automatic',
+  });
+  const head =
+    '<meta charset="utf-8"><title>Test</title><link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>';
   const files = {
     '/': ['text/html', `<!doctype html><html lang="en">${head}<h1>Chat</h1><main>${body}</main>`],
     '/page.js': ['text/javascript', outputFiles[0].text],
-    '/page.css': ['text/css', ':root { color-scheme: light dark; background: Canvas; font-family: sans-serif } main { max-width: 26rem }'],
+    '/page.css': [
+      'text/css',
+      ':root { color-scheme: light dark; background: Canvas; font-family: sans-serif } main { max-width: 26rem }',
+    ],
   };
   return serve(({ url }, posted) => {
     const [type, text] = files[url.split('?')[0]] ?? ['text/plain', ''];
-    return posted ? api(posted) : new Response(text, { headers: { 'content-type': type, 'content-security-policy': policy } });
+    return posted
+      ? api(posted)
+      : new Response(text, { headers: { 'content-type': type, 'content-security-policy': policy } });
   });
 }

@@ -46,12 +46,18 @@ export const test = base.extend({
   ],
 });
 
+export const BOTH_ELEMENTS = '<todo-panel></todo-panel><todo-status></todo-status>';
+
 /** A test that starts on a page with both elements following one store, under Trusted Types. */
 export const elementTest = test.extend({
   elements: [
     async ({ open }, use) => {
-      const body = '<todo-panel></todo-panel><todo-status></todo-status>';
-      await use(await open('e2e/pages/elements.ts', { body, policy: "default-src 'self'; require-trusted-types-for 'script'" }));
+      await use(
+        await open('e2e/pages/elements.ts', {
+          body: BOTH_ELEMENTS,
+          policy: "default-src 'self'; require-trusted-types-for 'script'",
+        }),
+      );
     },
     { auto: true },
   ],
@@ -66,13 +72,16 @@ export function expectMarks(page, marks) {
     const symbols = { paused: '=', completed: 'x', in_progress: '>', pending: '.', cancelled: '-', blocked: '!' };
     return rows.map((row) => Object.entries(symbols).find(([name]) => row.part.contains(name))[1]).join('');
   };
-  return expect.poll(() => rowsOf(page).evaluateAll(read), { intervals: [30] }).toMatch(marks instanceof RegExp ? marks : new RegExp(`^${marks.replaceAll('.', '\\.')}$`));
+  return expect
+    .poll(() => rowsOf(page).evaluateAll(read), { intervals: [30] })
+    .toMatch(marks instanceof RegExp ? marks : new RegExp(`^${marks.replaceAll('.', '\\.')}$`));
 }
 
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const findings = async (runOnly) => (await window.axe.run({ runOnly })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const findings = async (runOnly) =>
+    (await window.axe.run({ runOnly })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   // Text in the middle of a fade has no contrast to speak of.
   await expect.poll(() => page.evaluate(findings, tags).catch(String)).toEqual([]);
 }

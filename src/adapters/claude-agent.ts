@@ -51,7 +51,8 @@ export function follow(feed: TodoFeed): (message: AgentMessage) => void {
     if (type === 'conversation_reset') return feed.restore([]);
     if (type === 'result' || event?.type === 'message_start') return follower.endReply(type !== 'result');
     // Each finished block comes again as a message, so the stream is needed only for the rows on the way.
-    if (event) return void (event.type !== 'content_block_stop' && followBlock(follower, event));
+    if (event?.type === 'content_block_stop') return;
+    if (event) return void followBlock(follower, event);
 
     const { calls = [], results = [] } = readMessage(message);
     callIdsByMessage.set(

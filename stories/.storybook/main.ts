@@ -8,6 +8,10 @@ export default {
   viteFinal: (config) => ({
     ...config,
     resolve: { ...config.resolve, tsconfigPaths: true },
-    build: { ...config.build, chunkSizeWarningLimit: 2000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+    build: {
+      ...config.build,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
+    },
   }),
 } satisfies StorybookConfig;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { tasks } from '../../../mocks/plans.ts';
+import { STEPS } from '../../../mocks/steps.ts';
 import { reminder } from '../../index.ts';
 import * as aiSdk from '../ai-sdk.ts';
 import * as anthropic from '../anthropic.ts';
@@ -9,51 +10,14 @@ import * as openai from '../openai.ts';
 
 const text = reminder(tasks('.'));
 
-/** For each stack: one tool step, and how a request ends when that step has earned a reminder. */
-const STACKS = {
-  anthropic: [
-    anthropic,
-    (name, input, content) => [
-      { role: 'assistant', content: [{ type: 'tool_use', id: 'a', name, input }] },
-      { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content }] },
-    ],
-    { role: 'user', content: [{ type: 'tool_result' }, { type: 'text', text }] },
-  ],
-  openai: [
-    openai,
-    (name, input, output) => [
-      { type: 'function_call', call_id: 'a', name, arguments: JSON.stringify(input) },
-      { type: 'function_call_output', call_id: 'a', output },
-    ],
-    { role: 'developer', content: text },
-  ],
-  openaiChat: [
-    openaiChat,
-    (name, input, content) => [
-      { role: 'assistant', tool_calls: [{ id: 'a', function: { name, arguments: JSON.stringify(input) } }] },
-      { role: 'tool', tool_call_id: 'a', content },
-    ],
-    { role: 'tool', content: `Done\n\n${text}` },
-  ],
-  gemini: [
-    gemini,
-    (name, args, output) => [
-      { role: 'model', parts: [{ functionCall: { name, args } }] },
-      { role: 'user', parts: [{ functionResponse: { name, response: { output } } }] },
-    ],
-    { parts: [{ functionResponse: { response: { output: `Done\n\n${text}` } } }] },
-  ],
-  aiSdk: [
-    aiSdk,
-    (toolName, input, value) => [
-      { role: 'assistant', content: [{ type: 'tool-call', toolCallId: 'a', toolName, input }] },
-      { role: 'tool', content: [{ type: 'tool-result', toolCallId: 'a', output: { type: 'text', value } }] },
-    ],
-    { role: 'user', content: text },
-  ],
-};
-
-describe.each(Object.entries(STACKS))('%s', (_, [{ withReminders }, step, ending]) => {
+describe.each([
+  ['anthropic', anthropic, { role: 'user', content: [{ type: 'tool_result' }, { type: 'text', text }] }],
+  ['openai', openai, { role: 'developer', content: text }],
+  ['openaiChat', openaiChat, { role: 'tool', content: `Done\n\n${text}` }],
+  ['gemini', gemini, { parts: [{ functionResponse: { response: { output: `Done\n\n${text}` } } }] }],
+  ['aiSdk', aiSdk, { role: 'user', content: text }],
+])('%s', (stack, { withReminders }, ending) => {
+  const step = STEPS[stack];
   const write = (marks, result = 'Done') => step('TodoWrite', { todos: tasks(marks) }, result);
   const work = (length) => Array.from({ length }, () => step('search', {}, 'Done')).flat();
   const count = (history, tool) => JSON.stringify(withReminders(history, tool)).split('<system-reminder>').length - 1;
