@@ -1,4 +1,4 @@
-// The panels side by side. Usage: frames.ts [--rows 10,100,1000] [--rounds 21] [--active 2|middle]
+// The panels side by side. Usage: frames.ts [--rows 10,100,1000] [--rounds 15] [--active 2|middle]
 import { chromium, type Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { parseArgs } from 'node:util';
@@ -15,7 +15,7 @@ const WARM_UP_ROUNDS = 2;
 const { values } = parseArgs({
   options: {
     rows: { type: 'string', default: '10,100,1000' },
-    rounds: { type: 'string', default: '21' },
+    rounds: { type: 'string', default: '15' },
     active: { type: 'string', default: '2' },
   },
 });
