@@ -52,6 +52,13 @@ describe('a feed', () => {
     expect(listener).not.toHaveBeenCalled();
   });
 
+  it('keeps the identity of a row that a call leaves unchanged', () => {
+    const feed = after(complete('>..'));
+    const [, , last] = feed.getSnapshot().todos;
+    feed.record(complete('x>.'));
+    expect(feed.getSnapshot().todos[2]).toBe(last);
+  });
+
   it('tells the other listeners when one throws', () => {
     vi.spyOn(console, 'error').mockImplementationOnce(() => {});
     const [feed, listener] = [createTodoFeed(), vi.fn()];

@@ -55,7 +55,8 @@ export function createFeed(
       latestById.set(id, (write = {}));
       writes.push(write);
     }
-    write.todos = todos ?? write.todos;
+    // Every write is kept for rollback, so they share their unchanged rows.
+    if (todos) write.todos = keepIfSame(snapshot.todos, todos);
     if (isDraft) drafts.add(write);
     else if (!todos) drop(write);
   }

@@ -49,6 +49,8 @@ export function progress(todos: readonly Todo[]): TodoProgress {
 const sameTodo = (a: Todo, b: Todo): boolean =>
   a.content === b.content && a.status === b.status && a.activeForm === b.activeForm && a.id === b.id;
 
-/** `next`, or `previous` if both say the same, so that a list keeps its identity until it changes. */
-export const keepIfSame = (previous: readonly Todo[], next: readonly Todo[]): readonly Todo[] =>
-  previous.length === next.length && next.every((todo, i) => sameTodo(todo, previous[i]!)) ? previous : next;
+/** `next`, with whatever is unchanged taken from `previous`: a row, or the whole list, keeps its identity. */
+export function keepIfSame(previous: readonly Todo[], next: readonly Todo[]): readonly Todo[] {
+  const rows = next.map((todo, i) => (previous[i] && sameTodo(todo, previous[i]) ? previous[i] : todo));
+  return previous.length === rows.length && rows.every((todo, i) => todo === previous[i]) ? previous : rows;
+}
