@@ -5,6 +5,7 @@ for (const [name, tag, style] of [
   ['a light page', [], ''],
   ['a dark page', '@dark', ''],
   ['a page that is dark by its colours alone', [], 'background: #111; color: #eee'],
+  ['a page with grey text', [], 'color: #5b6270'],
 ] as const) {
   test(`axe finds nothing on ${name}`, { tag }, async ({ page }) => {
     await page.evaluate((css) => (document.body.style.cssText = css), style);

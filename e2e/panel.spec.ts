@@ -32,6 +32,14 @@ test('fits seven rows in 270 px', async ({ page }) => {
   expect(await page.evaluate(() => rows().every(isInView))).toBe(true);
 });
 
+test("is laid out the same in a page's centred, pre-formatted text", async ({ page }) => {
+  await page.evaluate(() => show(tasks('>', [['A task that wraps. '.repeat(4)]])));
+  const height = await heightOf(page);
+  await page.evaluate(() => (document.body.style.cssText = 'text-align: center; white-space: pre-wrap'));
+  expect(await heightOf(page)).toBe(height);
+  await expect(page.locator('[part=text]')).toHaveCSS('text-align', 'start');
+});
+
 test('shows markup as text', async ({ page }) => {
   const content = '<img src=x> &amp; <b>bold</b>';
   await page.evaluate((text) => show(tasks('.', [[text]])), content);

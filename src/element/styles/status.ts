@@ -24,8 +24,6 @@ export const statusStyles = css`
     color: inherit;
     background: linear-gradient(var(--todo-background, #0000) 0 0), var(--_contrast);
     box-shadow: 0 1em 3em #0003;
-    text-align: start;
-    white-space: normal;
     animation: open var(--_move);
   }
   dialog::backdrop {
