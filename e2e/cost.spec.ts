@@ -35,10 +35,12 @@ elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@dev
           await document.body.appendChild(extra).updateComplete;
           extra.remove();
         }
-        await show('').then(() => show('x>.'));
+        await show('');
       },
       { updates, mounts },
     );
+    await expect(page.getByRole('status')).toBeEmpty();
+    await page.evaluate(() => show('x>.'));
     await expect(page.getByRole('status')).toContainText('1 of 3');
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');

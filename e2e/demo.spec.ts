@@ -45,8 +45,12 @@ test('makes a plan of anything typed', async ({ page, site }) => {
 test('Stop in mid-call rolls the list back, and Continue goes on', async ({ page, site }) => {
   await startChat(page, site, 1);
   await press(page, '40 tasks');
-  await expectMarks(page, /^x+\.+$|^x+>\.+$/);
-  await press(page, 'Stop');
+  // Pressed from inside the page, so that it lands while the second call is still being written.
+  await page.waitForFunction(() => {
+    if (!document.querySelector('todo-panel').shadowRoot.querySelector('[part~=completed]')) return false;
+    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Stop').click();
+    return true;
+  });
   await expectMarks(page, `=${'.'.repeat(39)}`);
   await press(page, 'Continue');
   await expectMarks(page, /^x/);
