@@ -39,7 +39,7 @@ elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@dev
       },
       { updates, mounts },
     );
-    await expect(page.getByRole('status')).toBeEmpty();
+    await expect(page.locator('[role=status]')).toBeEmpty();
     await page.evaluate(() => show('x>.'));
     await expect(page.getByRole('status')).toContainText('1 of 3');
     await page.waitForTimeout(1000);
