@@ -1,82 +1,71 @@
-// The panels side by side. Usage: frames.ts [--rows 10,100,1000] [--rounds 15] [--active 2|middle]
-import { chromium, type Page } from '@playwright/test';
-import { build } from 'esbuild';
+// The panels side by side. docs/performance.md has the method and the options.
+import { chromium } from '@playwright/test';
+import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromiumOptions } from '../scripts/browsers.js';
-import type { Operation } from './page.ts';
-import { median } from './plan.ts';
+import { reportFrames, reportSpinner, reportUpdates, SUBJECTS, type Cell } from './report.ts';
+import { openTab, SPIN_MS, type Tab } from './tab.ts';
 
-const OURS = ['element', 'react'];
-const RIVALS = ['ant-design', 'carbon'];
-const SUBJECTS = [...OURS, ...RIVALS, 'unstyled'];
-const OPERATIONS: Operation[] = ['mount', 'advance', 'insert'];
-const WARM_UP_ROUNDS = 2;
+const PARTS = ['updates', 'frames', 'spinner'];
 
 const { values } = parseArgs({
   options: {
-    rows: { type: 'string', default: '10,100,1000' },
-    rounds: { type: 'string', default: '15' },
+    parts: { type: 'string', default: PARTS.join() },
+    subjects: { type: 'string', default: SUBJECTS.join() },
+    rows: { type: 'string', default: '5,10,25' },
+    'long-rows': { type: 'string', default: '100,1000' },
+    rounds: { type: 'string', default: '9' },
     active: { type: 'string', default: '2' },
   },
 });
-const sizes = values.rows.split(',').map(Number);
-const browser = await chromium.launch(chromiumOptions());
 
-async function open(subject: string): Promise<Page> {
-  const { outputFiles } = await build({
-    entryPoints: [`${import.meta.dirname}/subjects/${subject}`],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: 'esm',
-    jsx: 'automatic',
-    // One copy of React, for our wrapper and for the rival.
-    alias: { react: 'react', 'react-dom': 'react-dom' },
-  });
-  const page = await browser.newPage();
-  // Isolation gives the page its fine timer.
-  const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
-  await page.route('**', (route) =>
-    route.fulfill({ headers, contentType: 'text/html', body: '<!doctype html><body style="font: 16px sans-serif">' }),
-  );
-  await page.goto('http://localhost/');
-  await page.addScriptTag({ type: 'module', content: outputFiles[0]!.text });
-  await page.waitForFunction(() => globalThis.sample !== undefined);
-  return page;
+function choose(option: 'parts' | 'subjects', known: string[]): string[] {
+  const chosen = values[option].split(',');
+  if (chosen.every((name) => known.includes(name))) return chosen;
+  throw new Error(`--${option} takes some of ${known.join()}.`);
 }
 
-const pages = new Map<string, Page>();
-for (const subject of SUBJECTS) pages.set(subject, await open(subject));
+const parts = choose('parts', PARTS);
+const subjects = choose('subjects', SUBJECTS);
+const sizes = values.rows.split(',').map(Number);
+const longSizes = values['long-rows'].split(',').map(Number);
+const rounds = Number(values.rounds);
 
-const samples: { subject: string; rows: number; costs: Record<Operation, number> }[] = [];
-for (let round = -WARM_UP_ROUNDS; round < Number(values.rounds); round++) {
-  for (const rows of sizes) {
-    const active = values.active === 'middle' ? rows >> 1 : Number(values.active);
-    for (const turn of SUBJECTS.keys()) {
-      const subject = SUBJECTS.at((round + turn) % SUBJECTS.length)!;
-      const costs = await pages.get(subject)!.evaluate((at) => sample(at.rows, at.active), { rows, active });
-      if (round >= 0) samples.push({ subject, rows, costs });
+/** The active task, with at least one after it for the advance. */
+const activeIn = (rows: number): number =>
+  Math.min(values.active === 'middle' ? Math.floor(rows / 2) : Number(values.active), rows - 2);
+
+const browser = await chromium.launch(chromiumOptions());
+const tabs = new Map<string, Tab>();
+for (const subject of subjects) tabs.set(subject, await openTab(browser, subject));
+
+/** Subjects take turns, and another goes first in each round, so that a change in the machine's load meets them all. */
+async function collect(part: keyof Tab, lengths: number[], count: number): Promise<Cell[]> {
+  const cells = new Map<string, Cell>();
+  for (let round = 0; round < count; round++) {
+    for (const rows of lengths) {
+      for (const turn of subjects.keys()) {
+        const subject = subjects[(round + turn) % subjects.length]!;
+        const costs = await tabs.get(subject)![part](rows, activeIn(rows));
+        for (const [operation, cost] of Object.entries(costs)) {
+          const key = `${operation} ${rows}`;
+          const cell = cells.get(key) ?? { operation, rows, samples: new Map(subjects.map((name) => [name, []])) };
+          cell.samples.get(subject)!.push(cost);
+          cells.set(key, cell);
+        }
+      }
     }
   }
+  return [...cells.values()];
 }
 
-console.log(`Chromium ${browser.version()}, ms per frame, medians of ${values.rounds} rounds\n`);
-console.log(`| operation | rows | ${SUBJECTS.join(' | ')} | ratio |\n${'| --- '.repeat(SUBJECTS.length + 3)}|`);
-const ratios = OPERATIONS.flatMap((operation) =>
-  sizes.map((rows) => {
-    const cost = (subject: string): number =>
-      median(
-        samples.filter((each) => each.subject === subject && each.rows === rows).map(({ costs }) => costs[operation]),
-      );
-    const ratio = Math.min(...RIVALS.map(cost)) / Math.max(...OURS.map(cost));
-    console.log(
-      `| ${operation} | ${rows} | ${[...SUBJECTS.map(cost), ratio].map((value) => value.toFixed(2)).join(' | ')} |`,
-    );
-    return ratio;
-  }),
-);
-const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-console.log(
-  `\nThe faster rival over the slower of ours: geometric mean ${mean.toFixed(2)}, worst ${Math.min(...ratios).toFixed(2)}`,
-);
+// The first runs of a page's code are compiled as they go, so they are thrown away.
+const warmUp = (tab: Tab): Promise<unknown> => tab.frames(10, 2).then(() => tab.frames(10, 2));
+await Promise.all([...tabs.values()].map(warmUp));
+
+console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds. "Ours" is the slower of element and react.`);
+if (parts.includes('updates')) reportUpdates(await collect('updates', sizes, rounds));
+if (parts.includes('frames')) reportFrames(await collect('frames', longSizes, rounds));
+if (parts.includes('spinner')) reportSpinner(await collect('spinner', sizes.slice(0, 1), Math.min(rounds, 3)), SPIN_MS);
+console.log(`\nLoad average over the last 1, 5 and 15 minutes: ${loadavg().join(', ')}`);
 await browser.close();

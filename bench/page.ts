@@ -1,4 +1,4 @@
-// Runs in the browser: times the frame that shows each update of one subject.
+// Runs in the browser: takes one subject through a mount, an advance and an insert.
 import { captionOf, plan, task, type Task } from './plan.ts';
 
 export type Operation = 'mount' | 'advance' | 'insert';
@@ -9,17 +9,36 @@ export interface Subject {
   remove: () => void;
 }
 
+export interface Trial {
+  update: (operation: Operation) => void;
+  /** Makes the update, and resolves to the milliseconds of the frame that shows it. */
+  timeFrame: (operation: Operation) => Promise<number>;
+  /** Throws unless the update is on the page and its motion is over. */
+  checkSettled: (operation: Operation) => void;
+  end: () => void;
+}
+
 declare global {
-  var sample: (rows: number, active: number) => Promise<Record<Operation, number>>;
+  var startTrial: (rows: number, active: number) => void;
+  var trial: Trial;
 }
 
-/** Longer than any animation, so that each update starts from rest. */
-const SETTLE_MS = 550;
+/** An animation that lasts longer than this is a spinner. */
+const LONGEST_MOTION_MS = 60_000;
 
-function shows(root: Element | ShadowRoot, text: string): boolean {
-  if (root.textContent.includes(text)) return true;
-  return [...root.querySelectorAll('*')].some(({ shadowRoot }) => shadowRoot && shows(shadowRoot, text));
+function shadowRootsIn(root: Element | ShadowRoot): ShadowRoot[] {
+  const elements = [...root.querySelectorAll('*')];
+  return elements.flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot, ...shadowRootsIn(shadowRoot)] : []));
 }
+
+const shows = (box: Element, text: string): boolean =>
+  [box, ...shadowRootsIn(box)].some((root) => root.textContent.includes(text));
+
+const isMoving = (box: Element): boolean =>
+  [document, ...shadowRootsIn(box)]
+    .flatMap((root) => root.getAnimations())
+    .filter(({ playState }) => playState === 'running')
+    .some(({ effect }) => Number(effect?.getComputedTiming().endTime) < LONGEST_MOTION_MS);
 
 /** From an animation-frame callback to a message posted from it: script, style, layout and paint. */
 function timeFrame(update: () => void, isShown: () => boolean): Promise<number> {
@@ -42,26 +61,45 @@ function timeFrame(update: () => void, isShown: () => boolean): Promise<number> 
   });
 }
 
+/** The list after each operation, and the index of a task whose caption is new in it. */
+function stepsOf(rows: number, active: number): Record<Operation, { tasks: Task[]; changed: number }> {
+  const next = active + 1;
+  return {
+    mount: { tasks: plan(rows, active), changed: rows - 1 },
+    advance: { tasks: plan(rows, next), changed: next },
+    insert: { tasks: plan(rows, next).toSpliced(next + 1, 0, task(rows, 'pending')), changed: next + 1 },
+  };
+}
+
 export function register(create: (box: HTMLElement) => Subject): void {
-  globalThis.sample = async (rows, active) => {
+  globalThis.startTrial = (rows, active) => {
     const box = document.body.appendChild(document.createElement('div'));
     box.style.cssText = 'width: 420px; height: 400px; overflow: auto';
     const subject = create(box);
+    const steps = stepsOf(rows, active);
 
-    async function time(tasks: Task[], changed: number): Promise<number> {
-      const cost = await timeFrame(
-        () => subject.show(tasks),
-        () => shows(box, captionOf(tasks[changed]!)),
-      );
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      return cost;
+    const update = (operation: Operation): void => subject.show(steps[operation].tasks);
+
+    function isShown(operation: Operation): boolean {
+      const { tasks, changed } = steps[operation];
+      return shows(box, captionOf(tasks[changed]!));
     }
 
-    const mount = await time(plan(rows, active), rows - 1);
-    const advance = await time(plan(rows, active + 1), active + 1);
-    const insert = await time(plan(rows, active + 1).toSpliced(active + 2, 0, task(rows, 'pending')), active + 2);
-    subject.remove();
-    box.remove();
-    return { mount, advance, insert };
+    globalThis.trial = {
+      update,
+      timeFrame: (operation) =>
+        timeFrame(
+          () => update(operation),
+          () => isShown(operation),
+        ),
+      checkSettled(operation) {
+        if (!isShown(operation)) throw new Error(`The ${operation} is not on the page.`);
+        if (isMoving(box)) throw new Error(`The motion of the ${operation} outlasted its window.`);
+      },
+      end() {
+        subject.remove();
+        box.remove();
+      },
+    };
   };
 }
