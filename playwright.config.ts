@@ -7,7 +7,7 @@ const MEDIA_PREFS = {
   '@dark': { 'layout.css.prefers-color-scheme.content-override': 0 },
   '@forced': { 'browser.display.document_color_use': 2 },
 };
-const OUTSIDE = /(apps|webkit)\.spec/;
+const OUTSIDE = /(apps|smoke)\.spec/;
 
 const chromium: Project['use'] = { browserName: 'chromium', launchOptions: chromiumOptions() };
 const firefox = (firefoxUserPrefs?: Record<string, number>): Project['use'] => ({
@@ -32,7 +32,8 @@ export default defineConfig({
       use: firefox(prefs),
       grep: new RegExp(tag),
     })),
-    { name: 'webkit', testMatch: 'webkit.spec.ts' },
+    { name: 'firefox-115', testMatch: 'smoke.spec.ts' },
+    { name: 'webkit', testMatch: 'smoke.spec.ts' },
     { name: 'apps', use: chromium, testMatch: 'apps.spec.ts', timeout: 600_000, fullyParallel: false },
   ],
 });

@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 /** @param {string[]} names */
 const onPath = (...names) =>
@@ -26,13 +26,34 @@ export const chromiumOptions = () => ({
   ],
 });
 
-/** @type {Record<string, { find: () => string | undefined, packages: string[] }>} */
+/** The conda environment that holds the oldest Firefox that we support, and its driver. */
+export const OLD_FIREFOX = resolve(import.meta.dirname, '../node_modules/.cache/firefox-115');
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ */
+const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });
+
+function installOldFirefox() {
+  if (!onPath('micromamba')) {
+    throw new Error('Firefox 115 comes from conda-forge. Put micromamba (https://mamba.readthedocs.io) on the PATH.');
+  }
+  run('micromamba', 'create', '-y', '-q', '-p', OLD_FIREFOX, '-c', 'conda-forge', 'firefox=115', 'geckodriver');
+}
+
+/** @type {Record<string, { find: () => unknown, packages: string[] }>} */
 const BROWSERS = {
   chromium: { find: findChromium, packages: ['chromium'] },
   firefox: { find: findFirefox, packages: ['firefox-esr'] },
   webkit: {
     find: () => onPath('xvfb-run') && onPath('WebKitWebDriver'),
     packages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  },
+  // The packages are the system's libraries that conda-forge's build loads.
+  'firefox-115': {
+    find: () => existsSync(`${OLD_FIREFOX}/bin/geckodriver`),
+    packages: ['libasound2', 'libdbus-glib-1-2', 'libgtk-3-0', 'libx11-xcb1', 'libxtst6'],
   },
 };
 
@@ -42,15 +63,14 @@ function install(names) {
   if (!missing.length) return;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     const packages = missing.flatMap((name) => BROWSERS[name]?.packages ?? []);
-    execFileSync('apt-get', ['update'], { stdio: 'inherit' });
-    execFileSync('apt-get', ['install', '-y', '--no-install-recommends', ...packages], { stdio: 'inherit' });
+    run('apt-get', 'update');
+    run('apt-get', 'install', '-y', '--no-install-recommends', ...packages);
   } else if (missing.join() === 'chromium') {
-    execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
-      stdio: 'inherit',
-    });
-  } else {
+    run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
+  } else if (missing.join() !== 'firefox-115') {
     throw new Error(`Install ${missing.join(' and ')}, or run this as root on Debian. See docs/architecture.md.`);
   }
+  if (missing.includes('firefox-115')) installOldFirefox();
 }
 
 if (process.argv[1] === import.meta.filename) install(process.argv.slice(2));

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian, as root, so that the script can install all three browsers.
+    # Debian, as root, so that the script can install the browsers.
     container:
       image: node:20-bookworm
       options: --ipc=host --init
@@ -21,4 +21,8 @@ jobs:
       HOME: /root
     steps:
       - uses: actions/checkout@v4
+      # For Firefox 115, which comes from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory '*' && bash .ci/run
