@@ -1,15 +1,25 @@
 // The words that agents and sloppy models use for the parts of a call. Keys are compared after `fold`.
+import type { Fields } from './json.ts';
 import type { TodoStatus } from './todo.ts';
 
 export const DEFAULT_NAME = 'TodoWrite';
-const USUAL_NAMES = /^(TodoWrite|todo_?write|update_plan|write_todos|manage_todo_list|todo)$/;
-
-/** Whether a call under `name` writes the list of the tool `own` or, with none given, of a well-known agent. */
-export const isListTool = (name: string, own?: string): boolean =>
-  (own ? name === own : USUAL_NAMES.test(name)) || name.replace(/^mcp__.+?__/, '') === (own ?? DEFAULT_NAME);
+const USUAL_NAMES = /^(todowrite|updateplan|writetodos|managetodolist|todo)$/;
+const MCP_PREFIX = /^mcp__.+?__/;
 
 /** Makes `activeForm`, `active_form` and `Active Form` one word. */
 export const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+
+/** The same fields under folded keys. */
+export const foldKeys = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).map(([key, value]) => [fold(key), value]));
+
+/** Whether a call under `name` writes the list of the tool `own` or, with none given, of a well-known agent. */
+export function isListTool(name: string, own?: string): boolean {
+  const bareName = name.replace(MCP_PREFIX, '');
+  if (own) return name === own || bareName === own;
+  // A server's own `todo` or `update_plan` may be about anything, so only our name counts behind its prefix.
+  return USUAL_NAMES.test(fold(name)) || fold(bareName) === 'todowrite';
+}
 
 /** The keys that hold the list or a wrapper around it, best first. */
 export const LIST_KEYS = [
@@ -32,15 +42,42 @@ export const WHOLE_WRITE = /^(write|overwrite|replace|set)$/i;
 // The marks are those of a markdown checklist. `[-]` and `[~]` are missing because agents disagree on them.
 const SPELLINGS: [TodoStatus, RegExp][] = [
   ['pending', /^(pending|todo|notstarted|queued|open|planned)$/],
-  ['in_progress', /^(inprogress|active|doing|started|running|working|ongoing|wip|[>→])$/],
+  ['in_progress', /^(inprogress|active|doing|started|running|working|processing|ongoing|wip|[>→])$/],
   ['completed', /^(completed?|done|finished|[x✓])$/],
-  ['cancelled', /^cancell?ed$/],
+  ['cancelled', /^(cancell?ed|skipped)$/],
   ['blocked', /^(blocked|!)$/],
 ];
+/** An enum's name before its value, as in `TODO_STATUS_COMPLETED` or `TaskState.DONE`. */
+const ENUM_PREFIX = /^[a-z]{0,20}stat(us|e)\.?/;
 
-export const readStatus = (word: unknown): TodoStatus | undefined =>
-  typeof word === 'string'
-    ? (
-        SPELLINGS.find(([status]) => status === word) ?? SPELLINGS.find(([, spelling]) => spelling.test(fold(word)))
-      )?.[0]
-    : undefined;
+/** The status that a word means, in any known spelling. */
+export function readStatus(word: unknown): TodoStatus | undefined {
+  if (typeof word !== 'string') return undefined;
+  const exact = SPELLINGS.find(([status]) => status === word);
+  if (exact) return exact[0];
+  const plain = fold(word).replace(ENUM_PREFIX, '');
+  return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
+}
+
+/** A row's status: its word, or else what its flags say, such as `completed: true` or `isDone: false`. */
+export function statusOf(row: object): TodoStatus | undefined {
+  const fields = 'status' in row ? (row as Fields) : foldKeys(row as Fields);
+  const word = fields.status ?? fields.state;
+  if (word != null) return readStatus(word);
+
+  const flags = new Map<TodoStatus | undefined, boolean>();
+  for (const [key, value] of Object.entries(fields)) {
+    const isFlag = typeof value === 'boolean' || value === 'true' || value === 'false';
+    if (isFlag) flags.set(readStatus(key.replace(/^is/, '')), String(value) === 'true');
+  }
+  if (!flags.has('completed')) return undefined;
+  const strongestFirst = ['cancelled', 'completed', 'blocked', 'in_progress'] as const;
+  return strongestFirst.find((status) => flags.get(status)) ?? 'pending';
+}
+
+/** A row's text, from folded keys. A `step` that only numbers the row gives way to any other. */
+export function contentOf({ content, step, title, subject, task, text, name, description }: Fields): unknown {
+  const other = title ?? subject ?? task ?? text ?? name ?? description;
+  const isNumber = typeof step === 'number' || (typeof step === 'string' && /^(step )?\d[\d.]*$/i.test(step));
+  return content ?? (isNumber ? (other ?? step) : (step ?? other));
+}

@@ -1,122 +1,118 @@
-import { fold, LIST_KEYS, readStatus, SUBTASK_KEY, WHOLE_WRITE } from './dialects.ts';
-import { isFields, parseJson, type Fields } from './json.ts';
+// Reading a call's rows as tasks.
+import { hasSecondBox, readLine, splitAtBoxes } from './checklist.ts';
+import { contentOf, fold, foldKeys, statusOf, SUBTASK_KEY } from './dialects.ts';
+import { asId, asText, isFields, isFilledArray, parseJson, type Fields } from './json.ts';
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
 import type { Todo } from './todo.ts';
+import { unwrap, type Fault } from './unwrap.ts';
 
-/** What is wrong with a call. It holds no wording, so that a feed ships none. */
-export interface Fault {
-  cause: 'list' | 'json' | 'partial' | 'count' | 'size' | 'content' | 'length' | 'status' | 'subtasks';
-  /** The value or key at fault. */
-  value?: unknown;
-  /** The index of the task at fault. */
-  at?: number;
+/** A fault beside a list or a merge means that a feed shows the call, though our own tool would refuse it. */
+export interface Reading {
+  /** The whole list. */
+  todos?: Todo[];
+  /** The rows of a `merge: true` call, each with only the fields that it gives. */
+  merge?: Partial<Todo>[];
+  fault?: Fault;
 }
 
-/** With both fields set, the list can be shown, but our own tool would refuse it. */
-export type Reading = { todos: Todo[]; fault?: Fault } | { todos?: undefined; fault: Fault };
-
-const MAX_WRAPPERS = 8;
-const CHECKBOX = /^(\s*)(?:(?:[-*+]|\d+[.)]) +)?\[([^\]"'{]{0,11})\]\s(.*)$/s;
-
-/** The whole list that a call holds, in any known dialect, or `undefined`. */
+/**
+ * The whole list that a call holds, in any known dialect, or `undefined`.
+ *
+ * @example readTodos({ plan: [{ step: 'Pack', status: 'done' }] }) // [{ content: 'Pack', status: 'completed' }]
+ */
 export const readTodos = (input: unknown): Todo[] | undefined => readCall(input).todos;
 
+/** All that can be told about a call's input. It never throws. */
 export function readCall(input: unknown): Reading {
   try {
-    const rows = findRows(input);
-    return Array.isArray(rows) ? readRows(rows) : { fault: rows };
+    const found = unwrap(input);
+    if ('cause' in found) return { fault: found };
+    if (found.rows.length > MAX_TASKS) return { fault: { cause: 'count' } };
+    return found.merges ? readMerge(found.rows) : readList(found.rows);
   } catch {
     // A getter or proxy in the input threw.
     return { fault: { cause: 'list' } };
   }
 }
 
-/** Peels off JSON text and wrapper objects until an array is left. */
-function findRows(value: unknown): unknown[] | Fault {
-  for (let depth = 0; depth < MAX_WRAPPERS; depth++) {
-    if (Array.isArray(value)) return value;
-    if (typeof value === 'string') {
-      if (value.length > MAX_CALL) return { cause: 'size' };
-      const text = withoutMarkup(value);
-      value = parseJson(text);
-      if (value === undefined) return checklistLines(text);
-    } else if (isFields(value)) {
-      const fields = folded(value);
-      const partial =
-        ['merge', 'append'].find((key) => fields[key] && fields[key] !== 'false') ??
-        ['action', 'operation', 'mode'].find((key) => fields[key] && !WHOLE_WRITE.test(fields[key] as string));
-      if (partial) return { cause: 'partial', value: partial };
-      const [list, ...others] = LIST_KEYS.filter((key) => key in fields).map((key) => fields[key]);
-      const isBareTask = fields.status && textOf(fields) && !fields.todos;
-      value = isBareTask || others.some(isFilledArray) ? undefined : list;
-    }
-  }
-  return { cause: 'list' };
+function readList(given: unknown[]): Reading {
+  const crowdedAt = given.findIndex((row) => isLine(row) && hasSecondBox(row));
+  const split = crowdedAt < 0 ? given : given.flatMap((row) => (isLine(row) ? splitAtBoxes(row) : [row]));
+  const rows = split.map(fieldsOf);
+  const tasks = rows.map(readFields);
+  const overLimit = limitFault(rows, tasks);
+  if (overLimit) return { fault: overLimit };
+
+  const blankAt = tasks.findIndex(({ content }) => !content);
+  if (blankAt >= 0) return { fault: { cause: 'content', at: blankAt } };
+
+  const fault: Fault | undefined = crowdedAt < 0 ? doubtIn(rows, tasks, split) : { cause: 'boxes', at: crowdedAt };
+  for (const task of tasks) task.status ??= 'pending';
+  return { todos: tasks as Todo[], fault };
 }
 
-/** Drops a code fence, and the closing tags that leak from XML-style tool calls. */
-function withoutMarkup(text: string): string {
-  return text.replace(/^\s*```\w*\s(.*)```\s*$/s, '$1').replace(/(?<=[\]}])(\s*<\/[\w:]+>)+\s*$/, '');
+function readMerge(given: unknown[]): Reading {
+  const rows = given.map(fieldsOf);
+  const merge = rows.map((row) => {
+    // Beside an id alone, a description is that task's longer text, and must not replace its title.
+    const onlyDescribes = row.description !== undefined && contentOf({ ...row, description: undefined }) === undefined;
+    return readFields(onlyDescribes ? { ...row, content: '' } : row);
+  });
+  const fault: Fault = { cause: 'partial', value: 'merge' };
+  return limitFault(rows, merge) ? { fault } : { merge, fault };
 }
 
-function checklistLines(text: string): string[] | Fault {
-  const lines = text.split(/\n|\\n(?=[-* ]*\[.\])/).filter((line) => line.trim());
-  return lines[0] && lines.every((line) => CHECKBOX.test(line)) ? lines : { cause: 'json' };
-}
-
-function readRows(rows: unknown[]): Reading {
-  if (rows.length > MAX_TASKS) return { fault: { cause: 'count' } };
-  const todos: Todo[] = [];
-  let fault: Fault | undefined;
-  let size = 0;
-  let margin: unknown;
-  for (const row of rows) {
-    const at = todos.length;
-    const fields = rowFields(row);
-    const content = textOf(fields);
-    if (typeof content !== 'string' || !content.trim()) return { fault: { cause: 'content', at } };
-
-    const word = fields.status ?? fields.state;
-    const status = readStatus(word);
-    if (!status) fault ??= { cause: 'status', value: word, at };
-    const todo: Todo = { content, status: status ?? 'pending' };
-    const { id, activeForm = fields.activeform } = fields;
-    if (typeof activeForm === 'string' && activeForm.trim()) todo.activeForm = activeForm;
-    if ((id && typeof id === 'string') || typeof id === 'number') todo.id = `${id}`;
-
-    for (const key in fields) {
-      const value = fields[key];
-      if (typeof value === 'string') size += value.length;
-      if (isFilledArray(value) && SUBTASK_KEY.test(fold(key))) fault ??= { cause: 'subtasks', value: key, at };
-    }
-    if (fields.indent !== (margin ??= fields.indent) && typeof row === 'string') fault ??= { cause: 'subtasks', at };
-    if (Math.max(content.length, todo.activeForm?.length ?? 0) > MAX_TEXT) return { fault: { cause: 'length', at } };
-    if (size > MAX_CALL) return { fault: { cause: 'size' } };
-    todos.push(todo);
-  }
-  return { todos, fault };
-}
+const isLine = (row: unknown): row is string => typeof row === 'string' && !/^\s*\{/.test(row);
 
 /** A row is an object, the JSON text of one, a checklist line or a bare title. */
-function rowFields(row: unknown): Fields {
-  if (typeof row === 'string') {
-    // Past the limit a row is not worth parsing: as a title, it is refused for its length.
-    if (row.length > MAX_CALL || !/^\s*\{/.test(row)) {
-      const [, indent, mark, content = row] = CHECKBOX.exec(row) ?? [];
-      // A second box in one line is a lost line break, so the line is not one task.
-      const status = /\s\[[ x]\]\s/i.test(content) ? undefined : mark && (mark.trim() || 'pending');
-      return { indent, status, content: content.trim() };
-    }
-    row = parseJson(row);
-  }
-  if (!isFields(row)) return {};
-  return row.content && row.status && row.activeForm ? row : folded(row);
+function fieldsOf(row: unknown): Fields {
+  if (isLine(row)) return readLine(row);
+  // Past the limit a row is not worth parsing: as a title, it is refused for its length.
+  if (typeof row === 'string' && row.length > MAX_CALL) return { content: row };
+  const parsed = typeof row === 'string' ? parseJson(row) : row;
+  if (!isFields(parsed)) return {};
+  const isClean = parsed.content && parsed.status && parsed.activeForm;
+  return isClean ? parsed : foldKeys(parsed);
 }
 
-const folded = (fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).map(([key, value]) => [fold(key), value]));
+/** The fields that a row gives, and no key for any other. */
+function readFields(row: Fields): Partial<Todo> {
+  const content = asText(contentOf(row));
+  const status = statusOf(row);
+  const activeForm = asText(row.activeForm ?? row.activeform);
+  const description = asText(row.description);
+  const id = asId(row.id);
 
-const textOf = (row: Fields): unknown =>
-  row.content ?? row.step ?? row.title ?? row.subject ?? row.task ?? row.text ?? row.name ?? row.description;
+  const task: Partial<Todo> = {};
+  if (content) task.content = content;
+  if (status) task.status = status;
+  if (activeForm) task.activeForm = activeForm;
+  if (description && description !== content) task.description = description;
+  if (id) task.id = id;
+  return task;
+}
 
-const isFilledArray = (value: unknown): boolean => Array.isArray(value) && value.length > 0;
+function limitFault(rows: Fields[], tasks: Partial<Todo>[]): Fault | undefined {
+  if (rows.length > MAX_TASKS) return { cause: 'count' };
+  const at = tasks.findIndex(
+    ({ content = '', activeForm = '' }) => Math.max(content.length, activeForm.length) > MAX_TEXT,
+  );
+  if (at >= 0) return { cause: 'length', at };
+  let size = 0;
+  for (const row of rows) {
+    for (const value of Object.values(row)) size += typeof value === 'string' ? value.length : 0;
+  }
+  return size > MAX_CALL ? { cause: 'size' } : undefined;
+}
+
+/** The first thing that a feed can only guess at: a status, or subtasks. */
+function doubtIn(rows: Fields[], tasks: Partial<Todo>[], given: unknown[]): Fault | undefined {
+  const margin = rows.find((row) => row.indent !== undefined)?.indent;
+  for (const [at, row] of rows.entries()) {
+    if (!tasks[at]?.status) return { cause: 'status', value: row.status ?? row.state, at };
+    const subtasksKey = Object.keys(row).find((key) => isFilledArray(row[key]) && SUBTASK_KEY.test(fold(key)));
+    if (subtasksKey) return { cause: 'subtasks', value: subtasksKey, at };
+    if (isLine(given[at]) && row.indent !== margin) return { cause: 'subtasks', at };
+  }
+  return undefined;
+}

@@ -1,6 +1,7 @@
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
-import { readCall, type Fault } from './read.ts';
+import { readCall } from './read.ts';
 import { isActive, type Todo } from './todo.ts';
+import type { Fault } from './unwrap.ts';
 
 /** A call is accepted with its list, or refused with a text for the model. */
 export type Verdict = { todos: Todo[]; refusal?: undefined } | { todos?: undefined; refusal: string };
@@ -39,6 +40,7 @@ function explain({ cause, value, at = 0 }: Fault, todos?: Todo[]): string {
     status:
       `${value == null ? 'No status' : `Unknown status ${quote(value)}`} in ${task}. Send the whole list as JSON, ` +
       'not as a checklist, with each "status" one of pending, in_progress or completed.',
+    boxes: `More than one checklist box in ${task}. Send the whole list as JSON, as in ${SHAPE}.`,
     subtasks: `Nested subtasks (${quote(value ?? 'indented lines')}) in ${task} would be lost. Send one flat list, with each as a task of its own.`,
   }[cause];
 }

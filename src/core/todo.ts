@@ -1,10 +1,15 @@
 export type TodoStatus = 'pending' | 'in_progress' | 'completed' | 'cancelled' | 'blocked';
 
+/** One task. */
 export interface Todo {
+  /** The task as an instruction, such as "Run the tests". */
   content: string;
   status: TodoStatus;
   /** The caption while the task is in progress, such as "Running the tests". */
   activeForm?: string;
+  /** A longer account of the task, where the agent's tool has one beside the text. */
+  description?: string;
+  /** The agent's own id for the task, where its tool has them. */
   id?: string;
 }
 
@@ -36,6 +41,7 @@ export const isActive = (todo: Todo): boolean => todo.status === 'in_progress';
 /** The task still needs work. */
 export const isOpen = (todo: Todo): boolean => todo.status !== 'completed' && todo.status !== 'cancelled';
 
+/** How far a list has got, and the task that is under way. */
 export function progress(todos: readonly Todo[]): TodoProgress {
   let completed = 0;
   let total = 0;
@@ -47,7 +53,11 @@ export function progress(todos: readonly Todo[]): TodoProgress {
 }
 
 const sameTodo = (a: Todo, b: Todo): boolean =>
-  a.content === b.content && a.status === b.status && a.activeForm === b.activeForm && a.id === b.id;
+  a.content === b.content &&
+  a.status === b.status &&
+  a.activeForm === b.activeForm &&
+  a.description === b.description &&
+  a.id === b.id;
 
 /** `next`, with whatever is unchanged taken from `previous`: a row, or the whole list, keeps its identity. */
 export function keepIfSame(previous: readonly Todo[], next: readonly Todo[]): readonly Todo[] {
