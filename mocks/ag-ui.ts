@@ -21,8 +21,9 @@ export const resultEvent = (toolCallId: string, content: string): AgentEvent => 
   content,
 });
 
-export const run = (events: Iterable<AgentEvent>): AgentEvent[] => [
-  { type: 'RUN_STARTED', threadId: 'thread', runId: 'run' },
-  ...events,
-  { type: 'RUN_FINISHED', threadId: 'thread', runId: 'run' },
-];
+/** Nothing follows a `RUN_ERROR`. */
+export function run(events: Iterable<AgentEvent>): AgentEvent[] {
+  const ids = { threadId: 'thread', runId: 'run' };
+  const all = [{ type: 'RUN_STARTED', ...ids }, ...events];
+  return all.at(-1)?.type === 'RUN_ERROR' ? all : [...all, { type: 'RUN_FINISHED', ...ids }];
+}

@@ -1,11 +1,11 @@
-import { split, type MockReply } from './reply.ts';
+import { FAILURE, split, type MockReply } from './reply.ts';
 
 export interface AnthropicEvent {
   type: string;
   [field: string]: unknown;
 }
 
-export function* anthropicEvents({ text, calls = [], cut, sizes }: MockReply): Generator<AnthropicEvent> {
+export function* anthropicEvents({ text, calls = [], cut, end, sizes }: MockReply): Generator<AnthropicEvent> {
   const usage = { input_tokens: 1, output_tokens: 1 };
   const message = {
     id: 'msg_0',
@@ -33,7 +33,13 @@ export function* anthropicEvents({ text, calls = [], cut, sizes }: MockReply): G
     yield* block({ type: 'tool_use', id, name, input: {} }, deltas);
   }
 
-  const stop_reason = cut ? 'max_tokens' : calls.length ? 'tool_use' : 'end_turn';
+  if (end === 'failed') {
+    yield { type: 'error', error: { type: 'overloaded_error', message: FAILURE } };
+    return;
+  }
+  let stop_reason = calls.length ? 'tool_use' : 'end_turn';
+  if (cut) stop_reason = 'max_tokens';
+  if (end) stop_reason = end === 'paused' ? 'pause_turn' : 'refusal';
   yield { type: 'message_delta', delta: { stop_reason, stop_sequence: null }, usage };
   yield { type: 'message_stop' };
 }

@@ -1,23 +1,26 @@
-/** A `fetch` that answers each request's JSON body with server-sent events, and never touches the network. */
+/** A `fetch` that answers each request's JSON body with server-sent events or a response. It uses no network. */
 export function mockFetch<Body, Event extends object>(
-  respond: (body: Body) => Iterable<Event> | AsyncIterable<Event>,
+  respond: (body: Body) => Iterable<Event> | AsyncIterable<Event> | Response,
 ): typeof fetch {
   return async (input, init) => {
     const request = new Request(input, init);
+    const signal = init?.signal ?? request.signal;
+    signal.throwIfAborted();
     const events = respond((await request.json()) as Body);
-    init?.signal?.throwIfAborted();
+    signal.throwIfAborted();
+    if (events instanceof Response) return events;
     const encoder = new TextEncoder();
 
-    async function* frames(): AsyncGenerator<Uint8Array, undefined> {
-      for await (const event of events) {
+    async function* frames(all: Iterable<Event> | AsyncIterable<Event>): AsyncGenerator<Uint8Array, undefined> {
+      for await (const event of all) {
         const name = 'type' in event ? `event: ${String(event.type)}\n` : '';
         yield encoder.encode(`${name}data: ${JSON.stringify(event)}\n\n`);
       }
     }
 
-    const source = frames();
+    const source = frames(events);
     const body = new ReadableStream<Uint8Array>({
-      start: (controller) => init?.signal?.addEventListener('abort', () => controller.error(init.signal?.reason)),
+      start: (controller) => signal.addEventListener('abort', () => controller.error(signal.reason)),
       async pull(controller) {
         const { value } = await source.next();
         if (value) controller.enqueue(value);

@@ -9,12 +9,19 @@ export interface MockCall {
 
 export interface MockReply {
   text?: string;
+  /** What a reasoning model thinks first, on Chat Completions and the Responses API. */
+  reasoning?: string;
   calls?: MockCall[];
   /** The token limit ended the reply. */
   cut?: boolean;
+  /** Anthropic paused a long turn, a safety filter ended the reply, or the server failed in the middle of it. */
+  end?: 'paused' | 'refused' | 'failed';
   /** The sizes of the deltas, used in turn. */
   sizes?: number[];
 }
+
+/** The message of a reply that failed. */
+export const FAILURE = 'The server is overloaded.';
 
 export function split(text: string, sizes: number[] = [12]): string[] {
   const pieces: string[] = [];
