@@ -25,3 +25,12 @@ it('keeps all of the reasoning, and adds no field where there is none', async ()
   expect((await collect({ reasoning, calls })).reasoning_content).toBe(reasoning);
   expect(await collect({ text: 'Done' })).toStrictEqual({ role: 'assistant', content: 'Done' });
 });
+
+it('joins a refusal, and passes over a last chunk with no choices', async () => {
+  const chunks = [
+    { choices: [{ delta: { refusal: 'I cannot ' } }] },
+    { choices: [{ delta: { refusal: 'help.' }, finish_reason: 'stop' }] },
+    { usage: { total_tokens: 1 } },
+  ];
+  expect((await collectReply(chunks, ignore, ignore)).message.refusal).toBe('I cannot help.');
+});

@@ -8,7 +8,7 @@ interface Reasoning {
 }
 
 interface Choice {
-  message: { role: 'assistant'; content: string; tool_calls?: Call[] } & Reasoning;
+  message: { role: 'assistant'; content: string; refusal?: string; tool_calls?: Call[] } & Reasoning;
   finish_reason: string;
 }
 
@@ -29,6 +29,7 @@ export async function collectReply(
     reason ||= choice?.finish_reason;
     if (delta.reasoning_content)
       message.reasoning_content = (message.reasoning_content ?? '') + delta.reasoning_content;
+    if (delta.refusal) message.refusal = (message.refusal ?? '') + delta.refusal;
     if (delta.content) {
       message.content += delta.content;
       onText(delta.content);
