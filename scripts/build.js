@@ -23,4 +23,6 @@ buildSync({
   bundle: true,
   minify: true,
   format: 'esm',
+  // Full zod is four times the size and probes for `eval`. Only SDK helpers need it, and they come with a bundler.
+  alias: { 'zod/v4': 'zod/mini' },
 });

@@ -16,7 +16,7 @@ function packageLinkPhase({ customElementsManifest: manifest }) {
 }
 
 export default {
-  globs: ['src/element/{index,base,panel,status}.ts'],
+  globs: ['src/element/{index,base,events,panel,status}.ts'],
   outdir: 'dist',
   litelement: true,
   packagejson: false,

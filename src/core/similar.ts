@@ -8,40 +8,74 @@ const ALIKE_IF_REOPENED = 0.8;
 const COMPARISONS = 2000;
 const MIN_REACH = 3;
 const COMPARED_LENGTH = 200;
+/** From this code on, a character is a syllable or a word, as in Chinese, Japanese and Korean. */
+const FIRST_SYLLABLE = 0x2e80;
+
+/** A row that has no exact match in the other list. */
+interface Candidate {
+  todo: Todo;
+  at: number;
+  grams: Set<number>;
+}
+
+interface Pair {
+  from: number;
+  to: number;
+  score: number;
+}
 
 /** For each row of `after`, the index of the same task in `before`, or -1: by id, then text, then similar wording. */
 export function matchRows(before: readonly Todo[], after: readonly Todo[]): number[] {
   const sources = matchExactly(before, after);
-  const added = [...sources.keys()].filter((at) => sources[at]! < 0);
-  if (!added.length || after.length - added.length === before.length) return sources;
+  const matched = sources.filter((source) => source >= 0);
+  if (matched.length === before.length || matched.length === after.length) return sources;
 
-  const taken = new Set(sources);
-  const removed = before.flatMap((todo, at) => (taken.has(at) ? [] : { todo, at, grams: gramsOf(todo) }));
-  const reach = Math.max(MIN_REACH, COMPARISONS / added.length);
-  const pairs: [score: number, from: number, to: number][] = [];
-  added.forEach((to, rank) => {
-    const grams = gramsOf(after[to]!);
-    for (const old of removed.slice(Math.max(0, rank - reach), rank + reach)) {
-      let shared = 0;
-      for (const gram of grams) if (old.grams.has(gram)) shared++;
-      const score = shared / Math.sqrt(grams.size * old.grams.size);
-      if (score >= (isOpen(after[to]!) && !isOpen(old.todo) ? ALIKE_IF_REOPENED : ALIKE))
-        pairs.push([score, old.at, to]);
-    }
-  });
-  for (const [, from, to] of pairs.sort((a, b) => b[0] - a[0])) {
-    if (sources[to]! < 0 && !taken.has(from)) taken.add((sources[to] = from));
+  const taken = new Set(matched);
+  const removed = candidates(before, (at) => !taken.has(at));
+  const added = candidates(after, (at) => sources[at]! < 0);
+  const bestFirst = similarPairs(removed, added).sort((a, b) => b.score - a.score);
+  for (const { from, to } of bestFirst) {
+    if (taken.has(from) || sources[to]! >= 0) continue;
+    sources[to] = from;
+    taken.add(from);
   }
   return sources;
 }
 
-/** Hashes of the runs of three letters, or of two where a character is a syllable or a word. No spaces are needed. */
-function gramsOf({ content }: Todo): Set<number> {
-  const text = ` ${content.slice(0, COMPARED_LENGTH).toLowerCase()} `.replace(/[\s\p{P}]+/gu, ' ');
+function candidates(todos: readonly Todo[], isUnmatched: (at: number) => boolean): Candidate[] {
+  return todos.flatMap((todo, at) => (isUnmatched(at) ? [{ todo, at, grams: gramsOf(todo.content) }] : []));
+}
+
+function similarPairs(removed: Candidate[], added: Candidate[]): Pair[] {
+  const reach = Math.max(MIN_REACH, COMPARISONS / added.length);
+  const pairs: Pair[] = [];
+  for (const [rank, next] of added.entries()) {
+    for (const old of removed.slice(Math.max(0, rank - reach), rank + reach)) {
+      const isReopened = isOpen(next.todo) && !isOpen(old.todo);
+      const score = similarity(old.grams, next.grams);
+      if (score >= (isReopened ? ALIKE_IF_REOPENED : ALIKE)) pairs.push({ from: old.at, to: next.at, score });
+    }
+  }
+  return pairs;
+}
+
+/** From 0, with nothing in common, to 1. */
+function similarity(a: Set<number>, b: Set<number>): number {
+  let shared = 0;
+  for (const gram of a) if (b.has(gram)) shared++;
+  return shared / Math.sqrt(a.size * b.size);
+}
+
+/** Hashes of the runs of three letters, or of two syllables. No spaces are needed. */
+function gramsOf(content: string): Set<number> {
+  const start = content.slice(0, COMPARED_LENGTH).toLowerCase();
+  const text = ` ${start} `.replace(/[\s\p{P}]+/gu, ' ');
   const grams = new Set<number>();
-  for (let i = 2; i < text.length; i++) {
-    const middle = text.charCodeAt(i - 1);
-    grams.add((middle < 0x2e80 ? text.charCodeAt(i - 2) << 16 : 0) ^ (middle << 8) ^ text.charCodeAt(i));
+  for (let end = 2; end < text.length; end++) {
+    const last = text.charCodeAt(end);
+    const middle = text.charCodeAt(end - 1);
+    const first = middle < FIRST_SYLLABLE ? text.charCodeAt(end - 2) : 0;
+    grams.add((first << 16) ^ (middle << 8) ^ last);
   }
   return grams;
 }

@@ -1,55 +1,64 @@
-import { matchRows } from '../core/similar.ts';
-import { progress, type TodoSnapshot } from '../core/todo.ts';
-import { captionOf, fill, lookOf, type TodoLabels } from './labels.ts';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isActive, progress } from '../core/todo.ts';
+import { fill, type TodoLabels } from './labels.ts';
+import { haveSameTasks, type Row } from './plan.ts';
+import type { Shown } from './source.ts';
 
 const QUIET_MS = 600;
 const MAX_CHANGES = 3;
 
+interface Host extends ReactiveControllerHost {
+  readonly shown: Shown;
+  readonly words: TodoLabels;
+}
+
 /** Tells a screen reader what changed, once the changes have stopped for a moment. */
-export class Announcer {
-  readonly #region: HTMLElement;
-  #heard: TodoSnapshot = { todos: [], idle: true };
-  #latest = this.#heard;
+export class Announcer implements ReactiveController {
+  readonly #host: Host;
+  readonly #speak: (text: string) => void;
+  #heard: readonly Row[] = [];
+  #latest: readonly Row[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(region: HTMLElement) {
-    this.#region = region;
+  constructor(host: Host, speak: (text: string) => void) {
+    this.#host = host;
+    this.#speak = speak;
+    host.addController(this);
   }
 
-  update(snapshot: TodoSnapshot, labels: TodoLabels, fresh: boolean): void {
-    const { todos, idle } = this.#latest;
-    if (!fresh && snapshot.todos === todos && snapshot.idle === idle) return;
-    this.#latest = snapshot;
-    this.stop();
-    if (fresh || (snapshot.idle && snapshot.todos !== todos)) return this.#say('');
-    this.#timer = setTimeout(() => this.#say(describe(this.#heard, snapshot, labels)), QUIET_MS);
+  hostUpdated(): void {
+    const { plan, fresh } = this.#host.shown;
+    if (!fresh && plan.rows === this.#latest) return;
+    const arrivesIdle = plan.idle && !haveSameTasks(plan.rows, this.#latest);
+    this.#latest = plan.rows;
+    clearTimeout(this.#timer);
+    if (fresh || arrivesIdle) this.#say('');
+    else this.#timer = setTimeout(() => this.#say(describe(this.#heard, plan.rows, this.#host.words)), QUIET_MS);
   }
 
-  stop(): void {
+  hostDisconnected(): void {
     clearTimeout(this.#timer);
   }
 
   #say(text: string): void {
     this.#heard = this.#latest;
-    this.#region.textContent = text;
+    this.#speak(text);
   }
 }
 
-function describe(before: TodoSnapshot, after: TodoSnapshot, labels: TodoLabels): string {
-  const sources = matchRows(before.todos, after.todos);
-  const changes = after.todos.flatMap((todo, at) => {
-    const old = before.todos[sources[at]!];
-    const look = lookOf(todo, after.idle);
-    if (old && lookOf(old, before.idle) === look) return [];
-    return { look, text: fill(labels.change, { status: labels[look], task: captionOf(todo, look) }) };
-  });
-  if (!after.todos.length || (!changes.length && before.todos.length === after.todos.length)) return '';
+function describe(before: readonly Row[], after: readonly Row[], words: TodoLabels): string {
+  const oldLooks = new Map(before.map(({ key, look }) => [key, look]));
+  const changed = after.filter(({ key, look }) => oldLooks.get(key) !== look);
+  if (!after.length || (!changed.length && before.length === after.length)) return '';
 
   // What is under way matters most, so it is always said, and last. Many new tasks are left to the count.
-  const active = changes.filter(({ look }) => look === 'in_progress' || look === 'paused').slice(0, MAX_CHANGES);
-  const others = changes.filter(({ look }) => look !== 'in_progress' && look !== 'paused');
-  const told =
-    others.length > MAX_CHANGES ? others.filter(({ look }) => look !== 'pending').slice(-MAX_CHANGES) : others;
-  const { completed, total } = progress(after.todos);
-  return [...[...told, ...active].map(({ text }) => text), fill(labels.progress, { completed, total })].join('. ');
+  const active = changed.filter(isActive).slice(0, MAX_CHANGES);
+  let others = changed.filter((row) => !isActive(row));
+  if (others.length > MAX_CHANGES) others = others.filter(({ look }) => look !== 'pending').slice(-MAX_CHANGES);
+
+  const changes = [...others, ...active].map((row) =>
+    fill(words.change, { status: words[row.look], task: row.caption }),
+  );
+  const { completed, total } = progress(after);
+  return [...changes, fill(words.progress, { completed, total })].join('. ');
 }

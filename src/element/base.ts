@@ -1,84 +1,102 @@
-import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type CSSResult, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { TodoFeed } from '../core/feed.ts';
-import { progress, type Todo, type TodoSnapshot } from '../core/todo.ts';
-import { defaultLabels, fill, type TodoLabels } from './labels.ts';
-import { onAnimationEnd } from './motion.ts';
+import { progress, type Todo } from '../core/todo.ts';
+import { defaultLabels, fill, withDefaults, type TodoLabels } from './labels.ts';
+import { RowMotion } from './motion/row-motion.ts';
+import { OwnContent, type TodoRenderer } from './own-content.ts';
+import type { Plan } from './plan.ts';
+import { Scroller } from './scroller.ts';
+import type { Handover } from './slots.ts';
+import { Source } from './source.ts';
 
-const NO_TODOS: readonly Todo[] = [];
-
-/** What both elements share: where the list comes from, and the words. */
+/** What both elements share: where the list comes from, its rows, and the words. */
 export class TodoElement extends LitElement {
   static override properties: PropertyDeclarations = {
     store: { attribute: false },
-    todos: { attribute: false },
+    todos: { type: Array },
     idle: { type: Boolean },
     labels: { attribute: false },
+    renderText: { attribute: false },
+    renderMarker: { attribute: false },
+    handover: { attribute: false },
   };
 
   /** A feed or store to follow. It takes the place of `todos` and `idle`. */
   declare store: Pick<TodoFeed, 'getSnapshot' | 'subscribe'> | undefined;
-  /** The list, when there is no `store`. */
+  /** The list, when there is no `store`. Set a new array to change it. The attribute takes JSON. */
   declare todos: readonly Todo[] | undefined;
   /** The run is over, so the active task is paused. Used with `todos`. */
   declare idle: boolean | undefined;
   /** Replacements for the words that are shown or spoken. */
   declare labels: Partial<TodoLabels> | undefined;
-
-  /** @internal What is on screen. */
-  protected shown: TodoSnapshot = { todos: NO_TODOS, idle: true };
+  /** Draws a row's text: `(todo, look, caption)` gives a string, a node for the page's DOM, or nothing for ours. */
+  declare renderText: TodoRenderer | undefined;
+  /** Draws a row's marker, as `renderText` draws its text. A marker holds no controls. */
+  declare renderMarker: TodoRenderer | undefined;
   /** @internal */
-  protected progress = progress(NO_TODOS);
+  declare handover: Handover | undefined;
+
   /** @internal */
-  protected words: TodoLabels = defaultLabels;
-  /** @internal This update is a first paint: of the element, of another store, or of a restored conversation. */
-  protected fresh = true;
+  words: TodoLabels = defaultLabels;
 
-  #source: unknown;
-  #unsubscribe: (() => void) | undefined;
+  // Controllers run in the order in which they are made.
+  /** @internal */
+  readonly shown: Source = new Source(this);
+  readonly #ownContent = new OwnContent(this, () => this.listed);
+  /** @internal */
+  protected readonly scroller: Scroller = new Scroller(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  constructor() {
+    super();
+    new RowMotion(this, this.scroller);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#follow(undefined);
+  /** @internal The plan whose rows are in the DOM. */
+  get listed(): Plan {
+    return this.shown.plan;
   }
 
-  protected override firstUpdated(): void {
-    this.renderRoot.addEventListener('animationend', onAnimationEnd as EventListener);
+  /** @internal The names of the slots that hold the app's own content. */
+  get ownSlots(): ReadonlySet<string> {
+    return this.handover?.ownSlots ?? this.#ownContent.slots;
   }
 
+  /** @internal A style sheet belongs to one document, so an element that moves to another needs new ones. */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot?.adoptedStyleSheets) return;
+    const styles = (this.constructor as typeof TodoElement).elementStyles as CSSResult[];
+    this.shadowRoot.adoptedStyleSheets = styles.map(({ cssText }) => {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(cssText);
+      return sheet;
+    });
+  }
+
+  /** `useChat` is ready for an instant between the steps of a run. Waiting keeps the marker from flickering. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const { todos, idle } = this.#read();
-    const comesToRest = idle && !this.shown.idle && todos === this.shown.todos;
-    // `useChat` is ready for an instant between the steps of a run. Waiting a task keeps the marker from flickering.
-    if (comesToRest) return new Promise((resolve) => setTimeout(resolve)).then(() => super.scheduleUpdate());
+    if (this.shown.comesToRest) return nextTaskOrFrame().then(() => super.scheduleUpdate());
     return super.scheduleUpdate();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const next = this.#read();
-    const source = this.isConnected ? (this.store ?? !!this.todos) : undefined;
-    this.fresh = source !== this.#source || (next.idle && !this.shown.todos.length);
-    if (source !== this.#source) this.#follow(source);
-    if (changed.has('labels')) {
-      const given = Object.entries(this.labels ?? {}).filter(([, word]) => word !== undefined);
-      this.words = { ...defaultLabels, ...Object.fromEntries(given) };
-    }
-    this.shown = next;
-    this.progress = progress(next.todos);
+  /** Off the page nothing is followed or timed. The element catches up when it is put back. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(): void {
+    this.words = withDefaults(this.labels);
   }
 
   /** @internal React puts the server's plain list here, to be seen until the element has its own. */
-  protected renderFallback(): TemplateResult | undefined {
-    return this.store || this.todos ? undefined : html`<slot></slot>`;
+  protected renderFallback(): TemplateResult | typeof nothing {
+    return this.shown.plan.source ? nothing : html`<slot></slot>`;
   }
 
   /** @internal */
   protected renderProgress(): TemplateResult {
-    const { completed, total } = this.progress;
+    const { completed, total } = progress(this.shown.plan.rows);
+    const share = total && completed / total;
     return html`<div
       class="progress"
       part="progress"
@@ -88,17 +106,16 @@ export class TodoElement extends LitElement {
       aria-valuenow=${completed}
       aria-valuetext=${fill(this.words.progress, { completed, total })}
     >
-      <div class="bar" part="bar" .style=${`width:${total && (100 * completed) / total}%`}></div>
+      <div class="share ${this.shown.fresh ? '' : 'eased'}" .style=${`scale: ${share} 1`}>
+        <div class="bar" part="bar"></div>
+      </div>
     </div>`;
   }
+}
 
-  #read(): TodoSnapshot {
-    return this.store?.getSnapshot() ?? { todos: this.todos ?? NO_TODOS, idle: !!this.idle };
-  }
-
-  #follow(source: unknown): void {
-    this.#source = source;
-    this.#unsubscribe?.();
-    this.#unsubscribe = source ? this.store?.subscribe(() => this.requestUpdate()) : undefined;
-  }
+function nextTaskOrFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve);
+    globalThis.requestAnimationFrame?.(resolve);
+  });
 }

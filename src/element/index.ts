@@ -1,8 +1,12 @@
-import { TodoPanelElement, type TodoToggleEvent } from './panel.ts';
+import type { TodoDismissEvent, TodoToggleEvent } from './events.ts';
+import { TodoPanelElement } from './panel.ts';
 import { TodoStatusElement } from './status.ts';
 
+export { TodoDismissEvent, TodoToggleEvent } from './events.ts';
 export { defaultLabels, type TodoLabels } from './labels.ts';
-export { TodoPanelElement, TodoToggleEvent } from './panel.ts';
+export type { TodoRenderer } from './own-content.ts';
+export { TodoPanelElement } from './panel.ts';
+export type { Look as TodoLook } from './plan.ts';
 export { TodoStatusElement } from './status.ts';
 
 if (!customElements.get('todo-panel')) customElements.define('todo-panel', TodoPanelElement);
@@ -15,5 +19,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'todo-toggle': TodoToggleEvent;
+    'todo-dismiss': TodoDismissEvent;
   }
 }

@@ -1,22 +1,32 @@
-import type { Todo, TodoStatus } from '../core/todo.ts';
-
-/** How a task looks: its status, or `paused` for an active task once the run is over. */
-export type Look = TodoStatus | 'paused';
-
 /** Every word that the elements show or speak. */
-export interface TodoLabels extends Record<Look, string> {
+export interface TodoLabels {
+  /** The heading, and the name of the list and of the progress bar. */
   title: string;
   /** The title once every task is finished. */
   done: string;
+  /** Spoken for a task that has not been started. */
+  pending: string;
+  /** Spoken for the active task. */
+  in_progress: string;
+  /** Spoken for the active task once the run is over. */
+  paused: string;
+  /** Spoken for a completed task. */
+  completed: string;
+  /** Spoken for a cancelled task. */
+  cancelled: string;
+  /** Spoken for a blocked task, and shown by a collapsed panel when nothing else is left to do. */
+  blocked: string;
   /** Spoken. Takes `{completed}` and `{total}`. */
   progress: string;
-  /** Spoken when a task changes. Takes `{status}` and `{task}`. */
+  /** Spoken when a task changes, and shown with `blocked`. Takes `{status}` and `{task}`. */
   change: string;
   /** In the overlay, when there is no list. */
   empty: string;
+  /** The name of the button that closes the overlay or dismisses the panel. */
   close: string;
 }
 
+/** The English words. */
 export const defaultLabels: Readonly<TodoLabels> = {
   title: 'Tasks',
   done: 'All done',
@@ -32,12 +42,12 @@ export const defaultLabels: Readonly<TodoLabels> = {
   close: 'Close',
 };
 
+/** The app's words, and ours for those that it leaves out. */
+export function withDefaults(labels: Partial<TodoLabels> | undefined): TodoLabels {
+  if (!labels) return defaultLabels;
+  const given = Object.entries(labels).filter(([, word]) => typeof word === 'string');
+  return { ...defaultLabels, ...Object.fromEntries(given) };
+}
+
 export const fill = (label: string, values: Record<string, string | number>): string =>
   label.replace(/\{(\w+)\}/g, (placeholder, name: string) => `${values[name] ?? placeholder}`);
-
-export const lookOf = ({ status }: Todo, idle: boolean): Look => (idle && status === 'in_progress' ? 'paused' : status);
-
-export const captionOf = (todo: Todo, look: Look): string =>
-  (look === 'in_progress' && todo.activeForm) || todo.content;
-
-export const partOf = (look: Look): string => (look === 'paused' ? 'in_progress paused' : look);

@@ -1,117 +1,67 @@
-import { matchRows } from '../core/similar.ts';
-import { isActive, isOpen, type TodoSnapshot } from '../core/todo.ts';
-import { glideRows, measureRows, type Place, type Places } from './glide.ts';
-import { estimateGroups, GROUP_SIZE, placeRow, removeRow } from './groups.ts';
+// The template of the rows, which both elements use.
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { isActive } from '../core/todo.ts';
 import type { TodoLabels } from './labels.ts';
-import { MOVE } from './motion.ts';
-import { Row } from './row.ts';
-import { Scroller } from './scroller.ts';
+import { partOf, renderMarker } from './marker.ts';
+import type { Plan, Row } from './plan.ts';
+import { indexToFollow } from './scroll-rules.ts';
+import { slotName, type Handover, type Piece } from './slots.ts';
+import type { Shown } from './source.ts';
 
-// A leaving row fades early and a new one late, so that they seldom overlap.
-const FADE_OUT = [{ opacity: 0, offset: 0.35 }, { opacity: 0 }];
-const FADE_IN = [
-  { opacity: 0, offset: 0 },
-  { opacity: 0, offset: 0.2, easing: 'ease-out' },
-];
+/** The browser may skip rows that are this far from the active one. Few real plans are that long. */
+const NEAR_ROWS = 25;
 
-/** Keeps the rows in a list element up to date: measure, change the DOM, then animate the difference. */
-export class TaskList {
-  readonly #list: HTMLElement;
-  readonly #scroller: Scroller;
-  #rows: Row[] = [];
-  #glides: Animation[] = [];
-  #pinned: (HTMLElement | null | undefined)[] = [];
+export interface ListHost extends LitElement {
+  readonly shown: Shown;
+  /** The plan whose rows are in the DOM. */
+  readonly listed: Plan;
+  readonly words: TodoLabels;
+  readonly ownSlots: ReadonlySet<string>;
+  readonly handover: Handover | undefined;
+}
 
-  constructor(list: HTMLElement) {
-    this.#list = list;
-    this.#scroller = new Scroller(list);
+/** The name of the slot through which the app draws this piece of a row, if it does. */
+export function ownSlot(ownSlots: ReadonlySet<string>, piece: Piece, row: Row): string | undefined {
+  const name = slotName(piece, row);
+  return ownSlots.has(name) ? name : undefined;
+}
+
+/** The scrolling list. `detail` goes under the first active row. */
+export function renderList(host: ListHost, detail?: TemplateResult): TemplateResult {
+  const { listed, words, ownSlots, handover } = host;
+  const followed = indexToFollow(listed.rows);
+
+  function renderRow(row: Row, at: number): TemplateResult {
+    const isFar = Math.abs(at - followed) > NEAR_ROWS;
+    const hasOwnText = ownSlot(ownSlots, 'text', row) !== undefined;
+    const isSlotted = hasOwnText || handover?.slotsCaptions;
+    const text = isSlotted ? html`<slot name=${slotName('text', row)}></slot>` : row.caption;
+    return html`<div class="item ${row.look} ${isFar ? 'far' : ''}" part="item ${partOf(row.look)}" role="listitem">
+      ${renderMarker(row.look, words[row.look], ownSlot(ownSlots, 'marker', row))}
+      <div class="content">
+        <div class="text ${hasOwnText ? 'own' : ''}" part="text" dir="auto">${text}</div>
+        ${at === followed && isActive(row) ? detail : nothing}
+      </div>
+    </div>`;
   }
 
-  /** Call it before anything changes, while the layout is still clean. */
-  measure(): Places {
-    return measureRows(this.#list);
-  }
+  return html`<div class="list" part="list" role="list" aria-label=${words.title} tabindex="-1">
+    <div class="rows" role="none">
+      ${repeat(listed.rows, ({ key }) => key, renderRow)}
+      <div class="ghosts" aria-hidden="true"></div>
+    </div>
+  </div>`;
+}
 
-  clear(): void {
-    this.#scroller.disconnect();
-    this.#list.replaceChildren();
-    this.#rows = [];
-  }
-
-  /**
-   * Changes the rows. With `before`, those in view animate, from wherever an earlier change has got them to.
-   * Returns the step that sets them gliding, so that the caller can first measure the layout at rest.
-   */
-  show({ todos, idle }: TodoSnapshot, labels: TodoLabels, before?: Places): () => void {
-    for (const glide of this.#glides.splice(0)) glide.cancel();
-    const old = this.#rows;
-    const sources = matchRows(old, todos);
-    const entering = new Set<HTMLElement>();
-    const kept = new Uint8Array(old.length);
-    for (const source of sources) kept[source] = 1;
-    old.forEach(({ node }, at) => kept[at] || this.#remove(node, before?.get(node)));
-
-    let previous: HTMLElement | undefined;
-    let furthest = -1;
-    let reshaped = todos.length !== old.length;
-    this.#rows = todos.map((todo, at) => {
-      const source = sources[at]!;
-      const row = old[source] ?? new Row();
-      row.paint(todo, idle, labels, !!before?.has(row.node));
-      if (source > furthest) furthest = source;
-      else {
-        placeRow(this.#list, row.node, previous);
-        if (source < 0 && before) entering.add(row.node);
-        reshaped = true;
-      }
-      previous = row.node;
-      return row;
-    });
-    if (reshaped) estimateGroups(this.#list);
-    this.#aim(furthest < 0, !!before);
-
-    return () => {
-      if (!before) return;
-      const after = this.measure();
-      for (const node of after.keys()) if (entering.has(node)) node.animate(FADE_IN, MOVE.duration);
-      this.#glides = glideRows(before, after, entering);
-      // While rows glide the list is shorter than it will be, which can hold a scroll back.
-      if (this.#glides[0]) this.#glides[0].onfinish = () => this.#scroller.sync(true);
-    };
-  }
-
-  /** The quiet moment when a plan is finished: a wave through the markers in view. */
-  celebrate(places: Places): void {
-    [...places.keys()].forEach((node, at) =>
-      node.firstElementChild!.animate(
-        { scale: [1, 1.25, 1] },
-        { duration: 420, delay: MOVE.duration + at * 45, easing: 'ease-in-out' },
-      ),
-    );
-  }
-
-  #remove(node: HTMLElement, place: Place | undefined): void {
-    if (!place) return removeRow(node);
-    // It stays where it was but gives up its room, and is gone once the others have closed the gap.
-    node.inert = true;
-    node.ariaHidden = 'true';
-    node.style.marginBottom = `${-place.height}px`;
-    const fade = node.animate(FADE_OUT, MOVE.duration);
-    fade.onfinish = fade.oncancel = () => removeRow(node);
-  }
-
-  #aim(isNewPlan: boolean, smooth: boolean): void {
-    const rows = this.#rows;
-    const row = rows.find(isActive) ?? rows.find(isOpen);
-    const at = row ? rows.indexOf(row) : 0;
-    // The browser notices a skipped group only a frame after a scroll reaches it, so those around the row never are.
-    const isLong = this.#list.classList.toggle('long', rows.length > 2 * GROUP_SIZE);
-    const pinned = isLong ? [at - 5, at, at + 5].map((near) => rows[near]?.node.parentElement) : [];
-    for (const group of [...this.#pinned, ...pinned]) group?.classList.toggle('pinned', pinned.includes(group));
-    this.#pinned = pinned;
-
-    this.#scroller.aim(row?.node, isNewPlan);
-    // A short list's first paint needs no layout here: the scroller hears of its size before the frame is drawn.
-    if (smooth || isLong || !isNewPlan) this.#scroller.sync(smooth);
-  }
+/**
+ * A row as it was, to be faded out. Its text is a pseudo-element, so that finding, copying and tests never meet it.
+ * The app's own content cannot be in two places, so it is left out.
+ */
+export function renderRowGhost(row: Row, ownSlots: ReadonlySet<string>): TemplateResult {
+  const text = ownSlot(ownSlots, 'text', row) ? '' : row.caption;
+  return html`<div class="item ghost ${row.look}" part="item ${partOf(row.look)}" inert>
+    ${renderMarker(row.look, undefined, ownSlot(ownSlots, 'marker', row) && 'none')}
+    <div class="content"><div class="text" part="text" dir="auto" data-text=${text}></div></div>
+  </div>`;
 }

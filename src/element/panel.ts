@@ -1,177 +1,154 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { isOpen } from '../core/todo.ts';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { progress } from '../core/todo.ts';
 import { Announcer } from './announcer.ts';
 import { TodoElement } from './base.ts';
-import { captionOf, lookOf, partOf, type Look } from './labels.ts';
-import { TaskList } from './list.ts';
-import { canMove, finishTransitions, MOVE, swapText } from './motion.ts';
+import { Dismisser } from './dismisser.ts';
+import { TodoDismissEvent, TodoToggleEvent } from './events.ts';
+import { find } from './find.ts';
+import { Finisher } from './finisher.ts';
+import { headingOf, renderHeading, type Heading } from './heading.ts';
+import { renderList } from './list.ts';
+import { HeaderMotion } from './motion/header-motion.ts';
+import { HeightMotion } from './motion/height-motion.ts';
+import { isFinished } from './plan.ts';
 import { listStyles } from './styles/list.ts';
 import { markerStyles } from './styles/marker.ts';
 import { panelStyles } from './styles/panel.ts';
 import { themeStyles } from './styles/theme.ts';
-import { Finisher } from './when-done.ts';
-
-export class TodoToggleEvent extends Event {
-  /** The state that the user chose. */
-  readonly collapsed: boolean;
-
-  constructor(collapsed: boolean) {
-    super('todo-toggle', { bubbles: true, composed: true });
-    this.collapsed = collapsed;
-  }
-}
-
-interface View {
-  frame: HTMLElement;
-  title: HTMLElement;
-  count: HTMLElement;
-  list: TaskList;
-  announcer: Announcer;
-}
 
 /**
  * An agent's plan, live. With no tasks it takes no space.
  *
  * @tag todo-panel
- * @fires {TodoToggleEvent} todo-toggle - The user collapsed or opened the panel.
+ * @slot title - Takes the place of the word "Tasks". It yields to the collapsed caption and "All done", and holds no controls.
+ * @slot actions - In the header, beside the toggle. It shows when collapsed too, so an approval goes here.
+ * @slot detail - Under the first active or paused row, and hidden when there is none.
+ * @slot footer - Under the list.
+ * @fires {TodoToggleEvent} todo-toggle - The panel was collapsed or opened: by the user, or with `automatic` by `when-done`.
+ * @fires {TodoDismissEvent} todo-dismiss - The user dismissed the panel. Move focus, since its button is gone.
  * @csspart frame - The box around everything.
+ * @csspart top - The line that holds the header, the `actions` slot and the close button.
  * @csspart header - The button with the title and the count.
  * @csspart title - The title, or the active task when collapsed, with its status as on `item`.
  * @csspart count - The `2/4` in the header.
+ * @csspart close - The button of a `dismissible` panel.
  * @csspart progress - The track of the progress bar.
  * @csspart bar - The filled share of the progress bar.
  * @csspart list - The scrolling list.
  * @csspart item - A row. It also carries its status, and `paused` when active at rest.
- * @csspart marker - The status marker. Its `::before` is the spinner and its `::after` the symbol.
+ * @csspart marker - The status marker, with its status as on `item`. Its `::before` is the spinner and its `::after` the symbol.
  * @csspart text - A row's text.
- * @cssprop --todo-accent - The markers, the bar and the tint of the active row.
- * @cssprop --todo-blocked - The marker of a blocked task.
- * @cssprop --todo-muted - Finished tasks and the count.
- * @cssprop --todo-border - The border and the track.
- * @cssprop [--todo-background=transparent] - The background.
- * @cssprop [--todo-radius=0.85em] - The corners.
- * @cssprop [--todo-max-height=17.5em] - The height at which the list scrolls.
+ * @csspart detail - The box around the `detail` slot.
+ * @csspart footer - The box around the `footer` slot.
+ * @cssproperty --todo-accent - The markers, the bar and the tint of the active row.
+ * @cssproperty --todo-blocked - The marker of a blocked task.
+ * @cssproperty --todo-muted - Finished tasks, the count, the detail and the footer.
+ * @cssproperty --todo-border - The border and the track.
+ * @cssproperty [--todo-background=transparent] - The background.
+ * @cssproperty [--todo-radius=0.85em] - The corners.
+ * @cssproperty [--todo-max-height=17.5em] - The height at which the list scrolls.
  */
 export class TodoPanelElement extends TodoElement {
   static override styles = [themeStyles, listStyles, markerStyles, panelStyles];
   static override properties: PropertyDeclarations = {
     collapsed: { type: Boolean, reflect: true },
     whenDone: { attribute: 'when-done' },
+    dismissible: { type: Boolean },
+    defaultCollapsed: { attribute: false },
   };
 
   /** Shows one line, with the active task and the count. */
   declare collapsed: boolean | undefined;
   /** What happens once every task is finished. A new plan undoes it. */
   declare whenDone: 'keep' | 'collapse' | 'hide' | undefined;
+  /** While the list is at rest or finished, a button hides the panel until a text or status changes. */
+  declare dismissible: boolean | undefined;
+  /** @internal The React prop. Only its first value counts. */
+  declare defaultCollapsed: boolean | undefined;
 
-  readonly #states = this.attachInternals().states;
-  #view: View | undefined;
-  #resizing: Animation | undefined;
-  #finished = false;
-  readonly #finisher = new Finisher(this);
+  #hasTakenDefault = false;
+  readonly #finisher = new Finisher(this, (collapsed) => this.#setCollapsed(collapsed, true));
+  readonly #dismisser = new Dismisser(this);
 
   constructor() {
     super();
     this.collapsed = false;
     this.whenDone = 'keep';
+    const heightMotion = new HeightMotion(this, () => this.scroller.follow());
+    new HeaderMotion(this, () => !!heightMotion.height);
+    new Announcer(this, (text) => (find(this.renderRoot, '.spoken').textContent = text));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#finisher.stop();
-    this.#view?.announcer.stop();
-    this.#view?.list.clear();
+  /** @internal */
+  get isGone(): boolean {
+    return !this.shown.plan.rows.length || this.#finisher.hides || this.#dismisser.hides;
   }
 
-  protected override update(changed: PropertyValues): void {
-    const { todos, idle } = this.shown;
-    const wasFinished = this.#finished;
-    this.#finished = todos.length > 0 && !todos.some(isOpen);
-    this.#finisher.update((this.#finished && this.whenDone) || 'keep', this.fresh);
+  /** @internal */
+  get heading(): Heading {
+    return headingOf(this.shown.plan.rows, !!this.collapsed, this.words);
+  }
 
-    // Everything is read before anything is written, so that an update forces one layout.
-    const moving = !this.fresh && canMove();
-    const height = moving ? this.#view!.frame.offsetHeight : 0;
-    const before = height && !this.collapsed ? this.#view!.list.measure() : undefined;
-
-    super.update(changed);
-    const { frame, title, count, list, announcer } = (this.#view ??= this.#createView());
-    if (!this.#isGone) this.#states.delete('empty');
-    swapText(title, this.#heading[0], height > 0);
-    count.classList.toggle('down', this.progress.completed < +count.textContent);
-    swapText(count, `${this.progress.completed}`, height > 0);
-    this.#resizing?.cancel();
-    if (this.fresh) list.clear();
-    if (!this.isConnected) return;
-
-    // The bar must not slide over from another conversation's.
-    if (!height && this.hasUpdated) finishTransitions(frame);
-
-    const glide = list.show({ todos, idle }, this.words, before);
-    const newHeight = moving ? frame.offsetHeight : 0;
-    glide();
-    this.#resize(height, newHeight);
-    if (before && this.#finished && !wasFinished) list.celebrate(before);
-    announcer.update(this.shown, this.words, this.fresh);
+  protected override willUpdate(): void {
+    super.willUpdate();
+    if (this.#hasTakenDefault || this.defaultCollapsed === undefined) return;
+    this.#hasTakenDefault = true;
+    this.collapsed = this.defaultCollapsed;
   }
 
   protected override render(): TemplateResult {
-    const [, look] = this.#heading;
-    const marker = look && html`<span class="marker" part="marker" role="img" aria-label=${this.words[look]}></span>`;
-    return html`<div class="frame ${this.#isGone ? 'gone' : ''}" part="frame">
-        <button class="header" part="header" type="button" aria-expanded=${!this.collapsed} @click=${this.#toggle}>
-          <span class="title ${look}" part="title ${look && partOf(look)}"
-            >${marker}<span class="caption" dir="auto"></span
-          ></span>
-          <span class="count" part="count" dir="ltr"><span class="number"></span>/${this.progress.total}</span>
-        </button>
+    const detail = html`<div class="detail" part="detail"><slot name="detail"></slot></div>`;
+    return html`<div class="frame" part="frame" ?data-away=${this.isGone}>
+        <div class="top" part="top">${this.#renderHeader()}<slot name="actions"></slot>${this.#renderClose()}</div>
         ${this.renderProgress()}
-        <div class="list" part="list" role="list" aria-label=${this.words.title}></div>
+        <div class="body" ?data-away=${!!this.collapsed}>
+          ${renderList(this, detail)}
+          <div class="footer" part="footer"><slot name="footer"></slot></div>
+        </div>
       </div>
       <div class="spoken" role="status"></div>
       ${this.renderFallback()}`;
   }
 
-  get #isGone(): boolean {
-    return !this.shown.todos.length || this.#finisher.hidden;
+  #renderHeader(): TemplateResult {
+    const { completed, total } = progress(this.shown.plan.rows);
+    const reel = html`<span class="reel">${completed}<span class="old" aria-hidden="true"></span></span>`;
+    return html`<button
+      class="header ${this.shown.fresh ? '' : 'eased'}"
+      part="header"
+      type="button"
+      aria-expanded=${!this.collapsed}
+      @click=${this.#onToggle}
+    >
+      <span class="heading">${renderHeading(this.heading)}</span>
+      <span class="count" part="count" dir="ltr">${reel}/${total}</span>
+    </button>`;
   }
 
-  /** The header's text, and its marker if it stands in for the list. */
-  get #heading(): [text: string, look?: Look] {
-    const { current } = this.progress;
-    if (this.#finished && this.progress.total) return [this.words.done, this.collapsed ? 'completed' : undefined];
-    if (!this.collapsed || !current) return [this.words.title];
-    const look = lookOf(current, this.shown.idle);
-    return [captionOf(current, look), look];
+  #renderClose(): TemplateResult | typeof nothing {
+    const { idle, rows } = this.shown.plan;
+    if (!this.dismissible || !(idle || isFinished(rows))) return nothing;
+    return html`<button
+      class="close"
+      part="close"
+      type="button"
+      aria-label=${this.words.close}
+      @click=${this.#onDismiss}
+    ></button>`;
   }
 
-  #createView(): View {
-    const find = (selector: string): HTMLElement => this.renderRoot.querySelector(selector)!;
-    return {
-      frame: find('.frame'),
-      title: find('.caption'),
-      count: find('.number'),
-      list: new TaskList(find('.list')),
-      announcer: new Announcer(find('.spoken')),
-    };
+  #setCollapsed(collapsed: boolean, automatic: boolean): void {
+    this.collapsed = collapsed;
+    this.dispatchEvent(new TodoToggleEvent(collapsed, automatic));
   }
 
-  readonly #toggle = (): void => {
+  readonly #onToggle = (): void => {
     this.#finisher.yieldToUser();
-    this.collapsed = !this.collapsed;
-    this.dispatchEvent(new TodoToggleEvent(this.collapsed));
+    this.#setCollapsed(!this.collapsed, false);
   };
 
-  /** Eases the frame between two heights. Once it has gone, the element leaves the layout, margins and all. */
-  #resize(from: number, to: number): void {
-    const settle = (): unknown =>
-      this.#isGone && (this.store ?? this.todos) ? this.#states.add('empty') : this.#states.delete('empty');
-    if (from === to) return void settle();
-    const keyframes = [from, to].map((height) => ({
-      height: `${height}px`,
-      ...(!(from && to) && { opacity: height ? 1 : 0, visibility: 'visible' }),
-    }));
-    this.#resizing = this.#view!.frame.animate(keyframes, MOVE);
-    this.#resizing.onfinish = settle;
-  }
+  readonly #onDismiss = (): void => {
+    this.#dismisser.dismiss();
+    this.dispatchEvent(new TodoDismissEvent());
+  };
 }

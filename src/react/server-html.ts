@@ -1,56 +1,35 @@
 // A server cannot draw a shadow root, so its HTML holds the tasks as plain children until the page has hydrated.
-import {
-  createElement,
-  forwardRef,
-  useSyncExternalStore,
-  type ElementType,
-  type ForwardRefExoticComponent,
-  type PropsWithoutRef,
-  type ReactNode,
-  type RefAttributes,
-} from 'react';
-import { isOpen, progress, type Todo } from '../core/todo.ts';
-import { defaultLabels } from '../element/labels.ts';
-import type { TodoPanelElement } from '../element/panel.ts';
+import { createElement, type ReactNode } from 'react';
+import { progress } from '../core/todo.ts';
+import { withDefaults } from '../element/labels.ts';
+import { isFinished, type Plan } from '../element/plan.ts';
+import { isDeclined } from '../element/slots.ts';
+import type { TodoPanelProps } from './props.ts';
 
-type Props = Partial<Pick<TodoPanelElement, 'store' | 'todos' | 'labels' | 'collapsed' | 'whenDone'>>;
-
-const subscribeToNothing = (): (() => void) => () => {};
-
-export function withServerHtml<Element, OwnProps extends Props>(
-  Wrapper: ElementType,
-  renderPlain: (todos: readonly Todo[], props: Props) => ReactNode,
-): ForwardRefExoticComponent<PropsWithoutRef<OwnProps> & RefAttributes<Element>> {
-  return forwardRef<Element, OwnProps>(function TodoComponent(props: Props, ref) {
-    const isServerHtml = useSyncExternalStore(
-      subscribeToNothing,
-      () => false,
-      () => true,
-    );
-    const todos = isServerHtml && (props.store?.getSnapshot().todos ?? props.todos);
-    return createElement(Wrapper, { ...props, ref }, todos && todos.length ? renderPlain(todos, props) : undefined);
-  });
-}
-
-function countOf(todos: readonly Todo[]): string {
-  const { completed, total } = progress(todos);
+function countOf({ rows }: Plan): string {
+  const { completed, total } = progress(rows);
   return `${completed}/${total}`;
 }
 
-export function renderPlainPanel(todos: readonly Todo[], { labels, collapsed, whenDone }: Props): ReactNode {
-  const action = todos.some(isOpen) ? undefined : whenDone;
+/** The server's HTML shows nothing, the app's slots included, where the element would show nothing. */
+export const showsNothing = ({ rows }: Plan, { whenDone }: TodoPanelProps): boolean =>
+  !rows.length || (whenDone === 'hide' && isFinished(rows));
+
+export function renderPlainPanel(plan: Plan, props: TodoPanelProps): ReactNode {
+  const words = withDefaults(props.labels);
+  const isCollapsed =
+    (props.collapsed ?? props.defaultCollapsed) || (props.whenDone === 'collapse' && isFinished(plan.rows));
+  const items = plan.rows.map(({ key, look, content, caption }, at) => {
+    const own = props.renderText?.(plan.todos[at]!, look, caption);
+    const label = `${words[look]}: `;
+    return isDeclined(own) ? createElement('li', { key }, label + content) : createElement('li', { key }, label, own);
+  });
   return createElement(
     'details',
-    { open: !collapsed && action !== 'collapse', hidden: action === 'hide' },
-    createElement('summary', null, `${labels?.title ?? defaultLabels.title} ${countOf(todos)}`),
-    createElement(
-      'ul',
-      null,
-      todos.map(({ status, content }, key) =>
-        createElement('li', { key }, `${labels?.[status] ?? defaultLabels[status]}: ${content}`),
-      ),
-    ),
+    { open: !isCollapsed },
+    createElement('summary', null, `${words.title} ${countOf(plan)}`),
+    createElement('ul', null, items),
   );
 }
 
-export const renderPlainChip = (todos: readonly Todo[]): ReactNode => `☑ ${countOf(todos)}`;
+export const renderPlainChip = (plan: Plan): ReactNode => (plan.rows.length ? `☑ ${countOf(plan)}` : undefined);

@@ -1,9 +1,14 @@
 import { css } from 'lit';
 
+// `.rows` clips what glides or fades beyond its end, which would otherwise bring up a scrollbar.
 export const listStyles = css`
   .list {
+    position: relative;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
     box-sizing: border-box;
-    max-height: var(--todo-max-height, 17.5em);
+    max-height: var(--todo-max-height, var(--_max-height));
     padding: 0.4em;
     overflow: hidden auto;
     scrollbar-width: thin;
@@ -11,7 +16,9 @@ export const listStyles = css`
   }
   .above:not(:focus-visible),
   .below:not(:focus-visible) {
-    mask: linear-gradient(#0002, #000 var(--_above, 0px), #000 calc(100% - var(--_below, 0px)), #0002);
+    --_cue: linear-gradient(#0002, #000 var(--_above, 0px), #000 calc(100% - var(--_below, 0px)), #0002);
+    -webkit-mask: var(--_cue);
+    mask: var(--_cue);
   }
   .above {
     --_above: 2em;
@@ -19,11 +26,10 @@ export const listStyles = css`
   .below {
     --_below: 2em;
   }
-  .group {
-    contain: content;
-  }
-  .long > :not(.pinned) {
-    content-visibility: auto;
+  .rows {
+    position: relative;
+    flex: 1 0 auto;
+    overflow-y: clip;
   }
   .item {
     display: flex;
@@ -33,46 +39,50 @@ export const listStyles = css`
   .item.in_progress {
     background: color-mix(in srgb, var(--_accent) 11%, transparent);
   }
-  .text {
+  .far {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 1.43em;
+  }
+  .ghost {
+    position: absolute;
+    inset-inline: 0;
+    box-sizing: border-box;
+    margin-block: 0 !important;
+    pointer-events: none;
+  }
+  .content {
+    flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  .in_progress > .text,
-  .paused > .text {
+  .text:not(.own) {
+    width: fit-content;
+  }
+  .text ::slotted(*) {
+    display: block;
+  }
+  .in_progress .text,
+  .paused .text {
     font-weight: 500;
   }
-  .completed > .text,
-  .cancelled > .text {
+  .completed .text,
+  .cancelled .text {
     color: var(--_muted);
   }
-  .cancelled > .text {
+  .cancelled .text {
     text-decoration: line-through;
   }
-  .moving {
-    transition: background-color 250ms;
-  }
-  [data-was]::before {
-    content: attr(data-was) / '';
-    display: block;
-    height: 0;
-    animation: fade-out 130ms both;
-  }
-  [data-was] > span {
-    animation: fade-in 260ms 60ms both;
-  }
-  @media (prefers-reduced-motion: reduce), (forced-colors: active) {
-    [data-was]::before {
-      content: none;
+  @media print {
+    .list {
+      display: block;
+      max-height: none;
+      overflow: visible;
+      -webkit-mask: none !important;
+      mask: none !important;
     }
-  }
-  @keyframes fade-out {
-    to {
-      color: transparent;
-    }
-  }
-  @keyframes fade-in {
-    from {
-      color: transparent;
+    .item {
+      content-visibility: visible;
+      break-inside: avoid;
     }
   }
 `;

@@ -1,34 +1,45 @@
 import { css } from 'lit';
 
-// Markers are drawn in CSS, so that a row is three nodes and a strict content security policy has nothing to block.
+// Markers are drawn in CSS, so that one is a single node and a strict content security policy has nothing to block.
 // The spinner is one long iteration, since each new iteration wakes the main thread when React is on the page.
+// The filter turns a symbol white or near-black, whichever shows on its marker.
 export const markerStyles = css`
   .marker {
     flex: none;
+    margin-inline-end: 0.65em;
+    color: var(--_accent);
+  }
+  .marker.pending,
+  .marker.cancelled {
+    color: color-mix(in srgb, currentColor 50%, transparent);
+  }
+  .marker.blocked {
+    color: var(--_blocked);
+  }
+  .marker.own {
+    display: grid;
+    place-items: center;
+    min-width: 1.15em;
+    height: 1.43em;
+  }
+  .marker ::slotted(*) {
+    display: flex;
+  }
+  .drawn {
     box-sizing: border-box;
     width: 1.15em;
     height: 1.15em;
     margin-block: 0.14em;
-    margin-inline-end: 0.65em;
     border: 1.5px solid;
     border-radius: 50%;
-    color: color-mix(in srgb, currentColor 50%, transparent);
   }
-  .moving > .marker {
-    transition: 250ms ease-out;
-    transition-property: background-color, border-radius, rotate;
-  }
-  :not(.pending) > .marker {
+  .drawn:not(.pending) {
     position: relative;
   }
-  .in_progress > .marker,
-  .paused > .marker {
-    color: var(--_accent);
-  }
-  .in_progress > .marker {
+  .drawn.in_progress {
     border-color: color-mix(in srgb, currentColor 25%, transparent);
   }
-  .in_progress > .marker::before {
+  .drawn.in_progress::before {
     content: '';
     position: absolute;
     inset: -1.5px;
@@ -37,56 +48,46 @@ export const markerStyles = css`
     border-radius: 50%;
     animation: spin 3600s linear infinite;
   }
+  .ghost .drawn.in_progress::before {
+    animation: none;
+    rotate: var(--_angle);
+  }
   @keyframes spin {
     to {
       rotate: 3600turn;
     }
   }
-  .paused > .marker::after,
-  .completed > .marker::after,
-  .cancelled > .marker::after,
-  .blocked > .marker::after {
+  .drawn:not(.pending, .in_progress)::after {
     content: '';
     position: absolute;
     inset: 0;
-    background: var(--_contrast);
-  }
-  .paused > .marker::after {
     background: currentColor;
+  }
+  .drawn.paused::after {
     clip-path: polygon(31% 28%, 44% 28%, 44% 72%, 56% 72%, 56% 28%, 69% 28%, 69% 72%, 31% 72%);
   }
-  .cancelled > .marker::after {
-    background: currentColor;
+  .drawn.cancelled::after {
     clip-path: inset(44% 25%);
   }
-  .completed > .marker {
-    color: var(--_accent);
+  .drawn.completed,
+  .drawn.blocked {
     border: 0;
     background: currentColor;
   }
-  .completed > .marker::after {
+  .drawn.completed::after,
+  .drawn.blocked::after {
+    filter: grayscale(1) brightness(0.86) contrast(99) brightness(0.9) invert(1);
+  }
+  .drawn.completed::after {
     clip-path: polygon(23% 54%, 31% 46%, 43% 58%, 69% 30%, 77% 38%, 43% 74%);
+    transform-origin: 43% 66%;
   }
-  .moving.completed > .marker::after {
-    animation: draw 320ms 80ms ease-out backwards;
-  }
-  @keyframes draw {
-    from {
-      clip-path: polygon(23% 54%, 31% 46%, 31% 46%, 31% 46%, 23% 54%, 23% 54%);
-    }
-    35% {
-      clip-path: polygon(23% 54%, 31% 46%, 43% 58%, 43% 58%, 51% 66%, 43% 74%);
-    }
-  }
-  .blocked > .marker {
-    color: var(--todo-blocked, oklch(from currentColor clamp(0.58, l, 0.82) 0.15 clamp(55, l * 90, 80) / 1));
-    border: 0;
+  .drawn.blocked {
     border-radius: 25%;
-    background: currentColor;
     rotate: 45deg;
     scale: 0.9;
   }
-  .blocked > .marker::after {
+  .drawn.blocked::after {
     rotate: -45deg;
     clip-path: polygon(
       43% 20%,
@@ -104,7 +105,7 @@ export const markerStyles = css`
     );
   }
   @media (forced-colors: active) {
-    .marker {
+    .drawn {
       forced-color-adjust: none;
       color: CanvasText !important;
     }

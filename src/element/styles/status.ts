@@ -15,14 +15,15 @@ export const statusStyles = css`
     white-space: nowrap;
   }
   dialog {
-    --todo-max-height: min(30em, 70dvh);
+    --_max-height: min(30em, 70dvh);
     width: min(32em, 100vw - 2em);
     max-width: none;
     padding: 0;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
     color: inherit;
-    background: linear-gradient(var(--todo-background, #0000) 0 0), var(--_contrast);
+    background: linear-gradient(var(--todo-background, #0000) 0 0), Canvas;
+    caret-color: color-mix(in oklab, currentColor, currentColor);
     box-shadow: 0 1em 3em #0003;
     animation: open var(--_move);
   }
@@ -50,14 +51,5 @@ export const statusStyles = css`
     margin: 0;
     padding: 0 1em 1em;
     color: var(--_muted);
-  }
-  .close {
-    width: 2em;
-    border-radius: calc(var(--_radius) * 0.6);
-    text-align: center;
-    line-height: 2;
-  }
-  .close::before {
-    content: '✕';
   }
 `;

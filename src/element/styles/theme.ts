@@ -1,22 +1,26 @@
 import { css } from 'lit';
 
-// Every default colour derives from the text colour, so a page that goes dark by any means is followed. The private
-// properties are resolved where they are used: `--_contrast` is white or near-black, whichever shows on currentColor.
-// `--_muted` fades less as the text nears mid-grey, which has no contrast to spare.
+// Every default colour is a mix with the text colour, so a page that goes dark by any means is followed. The private
+// properties are resolved where they are used. `--_muted` leans to mid-grey, so text that has no contrast to spare
+// loses little. `.share` reaches as far before the track as along it, so it scales from the start in either direction.
 export const themeStyles = css`
   :host {
-    --_accent: var(--todo-accent, oklch(from currentColor clamp(0.52, l, 0.78) clamp(0.11, 0.8 - l, 0.22) 275 / 1));
-    --_muted: var(--todo-muted, oklch(from currentColor l c h / calc(alpha * clamp(0.7, min(l + 0.5, 1.7 - l), 1))));
+    --_accent: var(--todo-accent, color-mix(in oklab, oklch(0.68 0.25 275) 74%, currentColor));
+    --_blocked: var(--todo-blocked, color-mix(in oklab, oklch(0.77 0.19 65) 80%, currentColor));
+    --_muted: var(--todo-muted, color-mix(in srgb, currentColor 42%, #7c7c7c));
     --_border: var(--todo-border, color-mix(in srgb, currentColor 14%, transparent));
-    --_contrast: oklch(from currentColor clamp(0.22, (0.66 - l) * 99, 1) 0 0 / 1);
     --_radius: var(--todo-radius, 0.85em);
-    --_move: 320ms cubic-bezier(0.2, 0.7, 0.1, 1);
+    --_max-height: 17.5em;
+    --_move: 300ms cubic-bezier(0.2, 0.6, 0.2, 1);
     font-size: max(0.875em, min(1em, 14px));
     line-height: 1.43;
     text-align: start;
     white-space: normal;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   :host([hidden]),
+  :host([empty]),
   [hidden] {
     display: none !important;
   }
@@ -32,19 +36,42 @@ export const themeStyles = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
+  [data-text]::before {
+    content: attr(data-text);
+  }
+  .close {
+    flex: none;
+    width: 2em;
+    border-radius: calc(var(--_radius) * 0.6);
+    color: var(--_muted);
+    text-align: center;
+    line-height: 2;
+  }
+  .close::before {
+    content: '✕';
+  }
   .count {
     color: var(--_muted);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
   .progress {
+    flex: none;
     height: 2px;
     background: var(--_border);
+  }
+  .share {
+    height: 100%;
+    margin-inline-start: -100%;
+    padding-inline-start: 100%;
+    pointer-events: none;
+  }
+  .share.eased {
+    transition: scale var(--_move);
   }
   .bar {
     height: 100%;
     background: var(--_accent);
-    transition: width 500ms cubic-bezier(0, 0, 0.2, 1);
   }
   @media (prefers-reduced-motion: reduce) {
     *,

@@ -1,0 +1,105 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { find } from '../find.ts';
+import type { Row } from '../plan.ts';
+import { SizeWatcher } from '../size-watcher.ts';
+import type { Shown } from '../source.ts';
+import { canMove, HOLD_MS } from './timing.ts';
+
+/** The height is the one motion that costs a layout in each frame, so it is brief. */
+const ROWS_MS = 130;
+const FOLD_MS = 220;
+
+interface Host extends LitElement {
+  readonly shown: Shown;
+  readonly collapsed: boolean | undefined;
+  /** The panel is to take no space. */
+  readonly isGone: boolean;
+}
+
+interface Shape {
+  rows: readonly Row[];
+  collapsed: boolean;
+  isGone: boolean;
+}
+
+/**
+ * Eases the panel's frame from one height to the next. Meanwhile the frame has the class `resizing`, which keeps
+ * in sight what is being put away. Once the frame has gone, the host gets the attribute `empty`.
+ */
+export class HeightMotion implements ReactiveController {
+  /** The height on screen, which is unknown until the first frame. */
+  height: number | undefined;
+
+  readonly #host: Host;
+  readonly #onMeasure: () => void;
+  #shape: Shape = { rows: [], collapsed: false, isGone: true };
+  #isReshaped = false;
+  #animation: Animation | undefined;
+
+  /** `onMeasure` is called when the panel has been collapsed or opened, and is laid out as it will end up. */
+  constructor(host: Host, onMeasure: () => void) {
+    this.#host = host;
+    this.#onMeasure = onMeasure;
+    host.addController(this);
+    new SizeWatcher(host, '.frame', () => (this.height = this.#frame.offsetHeight));
+  }
+
+  hostUpdate(): void {
+    const { shown, collapsed, isGone } = this.#host;
+    const old = this.#shape;
+    this.#isReshaped =
+      shown.fresh || shown.plan.rows !== old.rows || !!collapsed !== old.collapsed || isGone !== old.isGone;
+    if (!this.#isReshaped) return;
+    if (this.#animation) this.height = this.#frame.offsetHeight;
+    this.#stop();
+    if (!isGone) this.#host.removeAttribute('empty');
+  }
+
+  hostUpdated(): void {
+    if (!this.#isReshaped) return;
+    const { shown, collapsed, isGone, hasUpdated } = this.#host;
+    const folds = !!collapsed !== this.#shape.collapsed || isGone !== this.#shape.isGone;
+    this.#shape = { rows: shown.plan.rows, collapsed: !!collapsed, isGone };
+
+    const from = this.height;
+    if (isGone) this.height = 0;
+    else if (hasUpdated && from !== undefined) this.height = this.#frame.offsetHeight;
+    if (folds && hasUpdated) this.#onMeasure();
+    const to = this.height;
+    if (from === undefined || to === undefined || from === to || shown.fresh || !canMove(this.#host)) this.#settle();
+    else this.#ease(from, to, folds);
+  }
+
+  get #frame(): HTMLElement {
+    return find(this.#host.renderRoot, '.frame');
+  }
+
+  #ease(from: number, to: number, folds: boolean): void {
+    const fades = from === 0 || to === 0;
+    const keyframes = [from, to].map((height) => ({
+      height: `${height}px`,
+      ...(fades && { opacity: height ? 1 : 0 }),
+    }));
+    // Rows wait before they close a gap, and the edge must not cut them off.
+    const delay = to < from && !folds ? HOLD_MS : 0;
+    const duration = folds ? FOLD_MS : ROWS_MS;
+    this.#frame.classList.add('resizing');
+    this.#animation = this.#frame.animate(keyframes, { duration, delay, easing: 'ease-out', fill: 'backwards' });
+    this.#animation.onfinish = () => this.#settle();
+  }
+
+  #stop(): void {
+    if (!this.#animation) return;
+    this.#animation.onfinish = null;
+    this.#animation.cancel();
+    this.#animation = undefined;
+    this.#frame.classList.remove('resizing');
+  }
+
+  /** An element that has been given no list yet stays in the layout, since it may be showing the server's HTML. */
+  #settle(): void {
+    this.#stop();
+    const { isGone, shown } = this.#host;
+    this.#host.toggleAttribute('empty', isGone && shown.plan.source !== undefined);
+  }
+}
