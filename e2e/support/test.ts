@@ -85,3 +85,9 @@ export async function expectAccessible(page) {
   // Text in the middle of a fade has no contrast to speak of.
   await expect.poll(() => page.evaluate(findings, tags).catch(String)).toEqual([]);
 }
+
+/** Waits for the panel's rows to read like this, whether their texts are in the shadow root or in slots. */
+export function expectCaptions(page, captions) {
+  const read = (texts) => texts.map((text) => (text.querySelector('slot')?.assignedNodes()[0] ?? text).textContent);
+  return expect.poll(() => rowsOf(page).locator('[part=text]').evaluateAll(read)).toEqual(captions);
+}
