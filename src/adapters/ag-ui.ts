@@ -1,12 +1,16 @@
 // AG-UI, which CopilotKit speaks.
+import type { Book } from '../core/book.ts';
+import type { TodoCall } from '../core/call.ts';
 import type { ObjectSchema } from '../core/definition.ts';
 import type { TodoFeed } from '../core/feed.ts';
-import type { TodoCall } from '../core/todo.ts';
+import { isFields } from '../core/json.ts';
+import { rebuild } from '../core/record.ts';
+import { keepIfSame } from '../core/todo.ts';
 import type { TodoTool } from '../core/tool.ts';
-import { createFollower, type StreamedCall } from './shared/follower.ts';
+import { Follower, type StreamedCall } from './shared/follower.ts';
 import { readFunctionCalls, type FunctionCall } from './shared/function-calls.ts';
-import { acceptedCalls, type ReadMessage } from './shared/history.ts';
-import { createResultWaiter } from './shared/results.ts';
+import { acceptedAndWaitingCalls, type ReadMessage } from './shared/history.ts';
+import { expectResult, hearResult } from './shared/results.ts';
 
 interface Tool {
   name: string;
@@ -30,6 +34,7 @@ interface AgentEvent {
   delta?: unknown;
   content?: unknown;
   messages?: readonly Message[];
+  snapshot?: unknown;
   subagentRunId?: string | null;
 }
 
@@ -40,34 +45,28 @@ const readMessage: ReadMessage<Message> = ({ role, content, toolCalls, toolCallI
     : { calls: readFunctionCalls(toolCalls) };
 };
 
+/** An entry for the run's `tools`. */
 export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
   name,
   description,
   parameters: inputSchema,
 });
 
-/** A handler for the events. Keep one for each agent, since a call's result can come in a later run. */
+/** A handler for the events. It reads tool calls, and `todos` from a snapshot of the agent's state. */
 export function follow(feed: TodoFeed): (event: AgentEvent) => void {
-  const follower = createFollower(feed, { carriesResults: true });
-  const waiter = createResultWaiter(feed);
+  const follower = new Follower(feed, { carriesResults: true });
   /** The call that a chunk with no id continues. Chunks have no end event. */
   let chunked: { id: string; call?: StreamedCall } | undefined;
 
   function open({ toolCallId: id = '', toolCallName = '', subagentRunId }: AgentEvent): StreamedCall | undefined {
     if (subagentRunId) return undefined;
-    const call = follower.open(id, id, toolCallName);
-    waiter.expect({
-      id,
-      name: toolCallName,
-      get input() {
-        return call.text;
-      },
-    });
-    return call;
+    const streamed = follower.open(id, id, toolCallName);
+    expectResult(feed, streamed.call);
+    return streamed;
   }
 
   return (event) => {
-    const { type, toolCallId: id, messages = [] } = event;
+    const { type, toolCallId: id = '', messages = [], snapshot } = event;
     const delta = typeof event.delta === 'string' ? event.delta : '';
     if (type === 'TOOL_CALL_CHUNK') {
       if (id && id !== chunked?.id) chunked = { id, call: event.toolCallName ? open(event) : follower.find(id) };
@@ -83,18 +82,41 @@ export function follow(feed: TodoFeed): (event: AgentEvent) => void {
         return follower.close(follower.find(id));
       case 'TOOL_CALL_RESULT':
         if (chunked?.id === id) chunked = undefined;
-        return void waiter.settle({ id: id ?? '', output: event.content });
+        return hearResult(feed, { id, output: event.content });
+      case 'STATE_SNAPSHOT':
+        return isFields(snapshot) ? feed.set({ todos: snapshot.todos }) : undefined;
       case 'MESSAGES_SNAPSHOT':
-        // The last calls may still be waiting for their results.
-        for (const call of messages.slice(-1).flatMap((last) => readMessage(last).calls ?? []))
-          if (!follower.find(call.id)) waiter.expect(call);
-        return feed.restore(toCalls(messages), { idle: feed.getSnapshot().idle });
+        return replaceCalls(feed.book(), toCalls(messages));
+      case 'RUN_STARTED':
+        chunked = undefined;
+        return follower.forgetReply();
       case 'RUN_FINISHED':
       case 'RUN_ERROR':
         chunked = undefined;
-        return follower.endReply(false);
+        return follower.endTurn();
     }
   };
 }
 
-export const toCalls = (messages: readonly Message[]): TodoCall[] => acceptedCalls(messages, readMessage);
+/** The backend's messages replace the calls, though they can lag behind the stream and behind the store's tool. */
+function replaceCalls(book: Book | undefined, calls: TodoCall[]): void {
+  // The agent's state outlasts a summary of its messages, so a list from there stands.
+  if (!book || book.ledger.source) return;
+  const states = new Map(calls.map(({ id, state }) => [id, state]));
+  const all = [...calls, ...missingWrite(book, calls)];
+  rebuild(book, book.ledger.from, all, ({ call, state }) => state === 'writing' || states.get(call.id) !== 'complete');
+  book.publish();
+}
+
+/** The call with which the store's tool wrote the list, unless the messages have gone past it. */
+function missingWrite({ ledger, rules }: Book, calls: TodoCall[]): TodoCall[] {
+  const write = rules.toolLog?.lastWrite;
+  if (!write || keepIfSame(ledger.todos, write.todos) !== ledger.todos) return [];
+  const at = calls.findLastIndex(({ id }) => id === write.id);
+  const later = at < 0 ? [] : calls.slice(at + 1);
+  const isOvertaken = later.some(({ name, state }) => state === 'complete' && name === rules.name);
+  return isOvertaken ? [] : [{ id: write.id, state: 'complete', input: write.todos }];
+}
+
+/** The accepted calls of the agent's messages, and those that wait for a result, for `restore`. */
+export const toCalls = (messages: readonly Message[]): TodoCall[] => acceptedAndWaitingCalls(messages.map(readMessage));

@@ -1,14 +1,14 @@
 // Anthropic Messages API.
+import type { TodoCall } from '../core/call.ts';
 import type { ObjectSchema } from '../core/definition.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import type { TodoStore } from '../core/store.ts';
-import type { TodoCall } from '../core/todo.ts';
 import type { TodoTool } from '../core/tool.ts';
-import { runCalls } from './shared/answer.ts';
-import { blocksOf, followBlock, readBlocks, type BlockEvent, type BlockMessage } from './shared/blocks.ts';
-import { createFollower } from './shared/follower.ts';
-import { acceptedCalls, type Call } from './shared/history.ts';
-import { addReminders, type Named } from './shared/reminders.ts';
+import { cutLast, runCalls } from './shared/answer.ts';
+import { blocksOf, followBlock, readBlocks, type Block, type BlockEvent, type BlockMessage } from './shared/blocks.ts';
+import { Follower } from './shared/follower.ts';
+import { acceptedCalls } from './shared/history.ts';
+import { addReminders, endWith, type Named } from './shared/reminders.ts';
 
 interface Tool {
   name: string;
@@ -28,16 +28,14 @@ interface ToolResult {
   is_error?: true;
 }
 
-/** The SDK mends broken JSON into a shorter list, so only the raw stream can tell `answer` which calls to refuse. */
-const streamedCalls = new WeakMap<TodoFeed, Call[]>();
+type StopReason = Reply['stop_reason'];
 
-/** A token limit cuts the last block only. An aborted stream has a `null` reason. */
-function isCut(reason: string | null | undefined, isLastBlock: boolean): boolean {
-  if (reason === 'refusal' || reason === 'schema_enforcement_failed') return true;
-  return isLastBlock && (reason === null || reason === 'max_tokens' || reason === 'model_context_window_exceeded');
-}
+/** No call of such a reply can be trusted. */
+const VOIDS_ALL: StopReason[] = ['refusal', 'schema_enforcement_failed'];
+/** These cut the last block only. An aborted stream has `null`. */
+const CUTS_LAST: StopReason[] = [null, 'max_tokens', 'model_context_window_exceeded', 'server_timeout'];
 
-/** Without eager streaming, the API holds the whole list back until it is complete. */
+/** An entry for `tools`. Without eager streaming, the API holds the whole list back until it is complete. */
 export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
   name,
   description,
@@ -45,44 +43,45 @@ export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
   eager_input_streaming: true,
 });
 
-/** A handler for the raw stream events. */
+/** A handler for the raw stream events. The SDK mends broken JSON, so only these let a store refuse it. */
 export function follow(feed: TodoFeed): (event: BlockEvent) => void {
-  const follower = createFollower(feed);
+  const follower = new Follower(feed);
   let lastBlock: number | undefined;
 
-  return (event) => {
-    const call = followBlock(follower, event);
-    if (call?.closed) streamedCalls.get(feed)?.push(call);
-    if (event.content_block) lastBlock = event.index;
-    // The API's own tools, such as web search, are work on the plan too.
-    if (event.content_block?.type.endsWith('_tool_use')) feed.start();
+  function endReply(reason: string): void {
+    if (VOIDS_ALL.includes(reason)) for (const streamed of follower.reply) follower.cut(streamed);
+    if (CUTS_LAST.includes(reason)) follower.cut(follower.find(lastBlock));
+    if (reason === 'pause_turn') follower.forgetReply();
+    else follower.endReply();
+  }
 
-    const reason = event.delta?.stop_reason;
-    if (event.type === 'message_start') {
-      streamedCalls.set(feed, []);
-      follower.endReply(true);
-    } else if (event.type === 'error') {
-      follower.endReply(false);
-    } else if (reason) {
-      const calls = follower.calls();
-      for (const each of calls) if (isCut(reason, each.key === lastBlock)) follower.reject(each);
-      follower.endReply(calls.length > 0 || reason === 'pause_turn');
+  return (event) => {
+    const { type, index, content_block: block, delta } = event;
+    followBlock(follower, event);
+    if (block) lastBlock = index;
+    // The API's own tools, such as web search, are work on the plan too.
+    if (block?.type.endsWith('_tool_use')) feed.start();
+
+    if (type === 'content_block_stop') {
+      follower.close(follower.find(index));
+    } else if (type === 'message_start') {
+      follower.forgetReply();
+    } else if (type === 'error') {
+      follower.endTurn();
+    } else if (delta?.stop_reason) {
+      endReply(delta.stop_reason);
     }
   };
 }
 
 /** Runs the reply's calls to the store's tool, and returns their result blocks. */
 export function answer(store: TodoStore, reply: Reply): ToolResult[] {
-  const streamed = streamedCalls.get(store) ?? [];
-  function isBroken({ id, name }: Call): boolean {
-    const at = streamed.findIndex((call) => call.id === id && call.name === name);
-    return at >= 0 && streamed.splice(at, 1)[0]!.input === undefined;
-  }
-  const endsInCall = blocksOf(reply).at(-1)?.type === 'tool_use';
   const { calls = [] } = readBlocks(reply);
-  const last = endsInCall && calls.at(-1);
-  const results = runCalls(store, calls, (call) => isBroken(call) || isCut(reply.stop_reason, call === last));
-  return results.map(({ id, ok, text }) => ({
+  const endsInCall = blocksOf(reply).at(-1)?.type === 'tool_use';
+  const marked = VOIDS_ALL.includes(reply.stop_reason)
+    ? calls.map((call) => ({ ...call, cut: true }))
+    : cutLast(calls, endsInCall && CUTS_LAST.includes(reply.stop_reason));
+  return runCalls(store, marked).map(({ id, ok, text }) => ({
     type: 'tool_result',
     tool_use_id: id,
     content: text,
@@ -90,14 +89,13 @@ export function answer(store: TodoStore, reply: Reply): ToolResult[] {
   }));
 }
 
-export const toCalls = (history: readonly BlockMessage[]): TodoCall[] => acceptedCalls(history, readBlocks);
+/** The accepted calls of a history, for `restore`. */
+export const toCalls = (history: readonly BlockMessage[]): TodoCall[] => acceptedCalls(history.map(readBlocks));
 
-/** A reminder is a text block straight after the tool results, since the API refuses text before them. */
+/** The messages for the next request. A reminder goes inside a result, as text after one can bring an empty reply. */
 export const withReminders = <Message extends BlockMessage>(history: readonly Message[], tool?: Named): Message[] =>
-  addReminders<Message>(history, tool, readBlocks, (message, text) => {
-    const blocks = blocksOf(message);
-    const at = blocks.findLastIndex(({ type }) => type === 'tool_result') + 1;
-    return [
-      blocks[at]?.text === text ? message : { ...message, content: blocks.toSpliced(at, 0, { type: 'text', text }) },
-    ];
+  addReminders(history, tool, readBlocks, (message, text, result) => {
+    if (!result) return { ...message, content: endWith(message.content, text) };
+    const remind = (block: Block): Block => ({ ...block, content: endWith(block.content, text) });
+    return { ...message, content: blocksOf(message).map((block) => (block === result.part ? remind(block) : block)) };
   });

@@ -1,14 +1,13 @@
 // Claude Agent SDK: TodoWrite, and the Task tools that newer versions use in its place.
-import { DEFAULT_NAME, isListTool } from '../core/dialects.ts';
+import type { Settle, TodoCall } from '../core/call.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import { isFields } from '../core/json.ts';
-import { readTodos } from '../core/read.ts';
-import type { TodoCall } from '../core/todo.ts';
+import { restore } from '../core/record.ts';
 import { followBlock, readBlocks, type BlockEvent } from './shared/blocks.ts';
-import { applyTaskCall, isTaskTool, toList, toTasks, type Tasks } from './shared/claude-tasks.ts';
-import { createFollower } from './shared/follower.ts';
-import { readHistory, toTodoCall, type ReadMessage } from './shared/history.ts';
-import { createResultWaiter } from './shared/results.ts';
+import { isTaskTool, readPatch } from './shared/claude-tasks.ts';
+import { Follower } from './shared/follower.ts';
+import { acceptedAndWaitingCalls, type ReadMessage } from './shared/history.ts';
+import { expectResult, hearResult, settleByResult, toTodoCall } from './shared/results.ts';
 
 interface AgentMessage {
   type: string;
@@ -19,6 +18,7 @@ interface AgentMessage {
   parent_tool_use_id?: string | null;
   tool_use_result?: unknown;
   aborted?: boolean;
+  isCompactSummary?: boolean;
   supersedes?: readonly string[];
   retracted_message_uuids?: readonly string[];
 }
@@ -26,71 +26,67 @@ interface AgentMessage {
 const withdrawnBy = (message: AgentMessage): readonly string[] =>
   message.supersedes ?? message.retracted_message_uuids ?? [];
 
-const asWrite = (id: string, tasks: Tasks): TodoCall =>
-  toTodoCall({ id, name: DEFAULT_NAME, input: { todos: toList(tasks) } });
+const isReset = ({ type, parent_tool_use_id }: AgentMessage): boolean =>
+  type === 'conversation_reset' && !parent_tool_use_id;
 
-const readMessage: ReadMessage<AgentMessage> = ({ message, parent_tool_use_id, tool_use_result, aborted }) => {
-  if (parent_tool_use_id || aborted || !isFields(message) || !Array.isArray(message.content)) return {};
-  const { calls, results } = readBlocks({ content: message.content });
-  return { calls, results: results?.length === 1 ? [{ ...results[0]!, data: tool_use_result }] : results };
+const readMessage: ReadMessage<AgentMessage> = ({ uuid, message, parent_tool_use_id, tool_use_result, aborted }) => {
+  if (aborted || !isFields(message) || !Array.isArray(message.content)) return {};
+  const { calls = [], results = [] } = readBlocks({ content: message.content });
+  // A subagent shares the Task list, but its TodoWrite is its own.
+  const counted = parent_tool_use_id ? calls.filter(({ name }) => isTaskTool(name)) : calls;
+  const data = results.length === 1 ? tool_use_result : undefined;
+  return {
+    calls: counted.map((call) => ({ ...call, messageId: uuid })),
+    results: results.map((result) => ({ ...result, data, messageId: uuid })),
+  };
 };
 
-/** A handler for the SDK's messages. It goes on from whatever list the feed holds, so restore a session first. */
+const settle: Settle = (call, result) => {
+  if (!isTaskTool(call.name)) return settleByResult(call, result);
+  const patch = readPatch(call, result);
+  return { ...toTodoCall(call, patch ? 'complete' : 'rejected', result), patch };
+};
+
+/** A handler for the SDK's messages. It goes on from whatever the feed holds, so restore a session first. */
 export function follow(feed: TodoFeed): (message: AgentMessage) => void {
-  const follower = createFollower(feed, { carriesResults: true });
-  const waiter = createResultWaiter(feed);
-  const callIdsByMessage = new Map<string | undefined, string[]>();
+  const follower = new Follower(feed, { carriesResults: true, lags: true });
 
   return (message) => {
-    const { type, event } = message;
-    if (message.parent_tool_use_id) return;
+    const book = feed.book();
+    if (!book) return;
     for (const uuid of withdrawnBy(message)) {
-      for (const id of callIdsByMessage.get(uuid) ?? []) feed.record({ id, state: 'rejected' });
-      callIdsByMessage.delete(uuid);
+      book.ledger.withdrawMessage(uuid);
+      book.publish();
     }
-    if (type === 'conversation_reset') return feed.restore([]);
-    if (type === 'result' || event?.type === 'message_start') return follower.endReply(type !== 'result');
-    // Each finished block comes again as a message, so the stream is needed only for the rows on the way.
-    if (event?.type === 'content_block_stop') return;
-    if (event) return void followBlock(follower, event);
 
+    const { type, event } = message;
     const { calls = [], results = [] } = readMessage(message);
-    callIdsByMessage.set(
-      message.uuid,
-      [...calls, ...results].map(({ id }) => id),
-    );
+    // A subagent may work on after the turn has ended.
+    const background = !!message.parent_tool_use_id;
     for (const call of calls) {
-      feed.start();
-      feed.record({ ...call, state: 'streaming' });
-      waiter.expect(call);
+      if (background) expectResult(feed, call);
+      else follower.confirm(call);
     }
-    for (const result of results) {
-      const call = waiter.settle(result);
-      if (!call || !isTaskTool(call.name)) continue;
-      const tasks = toTasks(feed.getSnapshot().todos);
-      if (applyTaskCall(tasks, call, result)) feed.record(asWrite(call.id, tasks));
-    }
+    for (const result of results) hearResult(feed, result, { settle, background });
+    if (background) return;
+
+    if (isReset(message)) restore(book, []);
+    else if (type === 'result') follower.endTurn();
+    else if (event?.type === 'message_start') follower.forgetReply();
+    // Each finished block comes again as a message, so the stream is needed only for the rows on the way.
+    else if (event) followBlock(follower, event);
   };
 }
 
-/** Takes the messages of a stream, or those of `getSessionMessages`. The Task calls add up to one last write. */
+/** The accepted and waiting calls, for `restore`. It takes a stream's messages, or those of `getSessionMessages`. */
 export function toCalls(history: readonly AgentMessage[]): TodoCall[] {
   const withdrawn = new Set<string | undefined>(history.flatMap(withdrawnBy));
-  const current = history
-    .slice(history.findLastIndex(({ type }) => type === 'conversation_reset') + 1)
-    .filter(({ uuid }) => !withdrawn.has(uuid));
+  const resetAt = history.findLastIndex(isReset);
+  const standing = history.slice(resetAt + 1).filter(({ uuid }) => !withdrawn.has(uuid));
+  const calls = acceptedAndWaitingCalls(standing.map(readMessage), settle);
 
-  const calls: TodoCall[] = [];
-  let tasks: Tasks = new Map();
-  let lastTaskCall: string | undefined;
-  for (const call of readHistory(current, readMessage).accepted) {
-    if (isTaskTool(call.name)) {
-      if (applyTaskCall(tasks, call, call.result)) lastTaskCall = call.id;
-      continue;
-    }
-    const todos = isListTool(call.name) && readTodos(call.input);
-    if (todos) [tasks, lastTaskCall] = [toTasks(todos), undefined];
-    calls.push(toTodoCall(call));
-  }
-  return lastTaskCall === undefined ? calls : [...calls, asWrite(lastTaskCall, tasks)];
+  // A reset also clears the list that `from` gives.
+  if (resetAt >= 0) return [{ id: history[resetAt]?.uuid ?? '', state: 'complete', input: { todos: [] } }, ...calls];
+  const first = standing.find(({ message }) => message);
+  return first?.isCompactSummary ? [{ id: first.uuid ?? '', state: 'summarized' }, ...calls] : calls;
 }

@@ -1,28 +1,20 @@
 // Gemini's generateContent.
+import type { TodoCall } from '../core/call.ts';
 import type { ObjectSchema } from '../core/definition.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import type { Fields } from '../core/json.ts';
-import { MAX_TASKS } from '../core/limits.ts';
 import type { TodoStore } from '../core/store.ts';
-import type { TodoCall } from '../core/todo.ts';
 import type { TodoTool } from '../core/tool.ts';
-import { runCalls } from './shared/answer.ts';
-import { createFollower, type Follower } from './shared/follower.ts';
-import { acceptedCalls, type ReadMessage } from './shared/history.ts';
-import { finishedRowsOfObject } from './shared/partial.ts';
-import { addReminders, appendOnce, type Named } from './shared/reminders.ts';
+import { cutLast, runCalls } from './shared/answer.ts';
+import { Follower } from './shared/follower.ts';
+import { acceptedCalls, authorOf, type ReadMessage } from './shared/history.ts';
+import { finishedRowsOfObject, setAtPath, type PartialArg } from './shared/partial.ts';
+import { addReminders, endWith, type Named } from './shared/reminders.ts';
 
 interface FunctionDeclaration {
   name: string;
   description: string;
   parametersJsonSchema: ObjectSchema;
-}
-
-interface PartialArg {
-  jsonPath?: string;
-  stringValue?: string;
-  numberValue?: number;
-  boolValue?: boolean;
 }
 
 interface FunctionCall {
@@ -56,16 +48,15 @@ interface ToolResult {
 /** `STOP` is the reason even when the reply has calls. */
 const isCut = (reason: string | undefined): boolean => !!reason && reason !== 'STOP';
 
-const readContent: ReadMessage<Content> = ({ parts = [] }) => {
-  const results = parts
-    .flatMap((part) => part.functionResponse ?? [])
-    .map(({ id = '', name, response }) => ({ id, name, failed: response?.error, output: response }));
+const readContent: ReadMessage<Content> = ({ role = 'user', parts = [] }) => {
+  const results = parts.flatMap((part) => {
+    if (!part.functionResponse) return [];
+    const { id = '', name, response } = part.functionResponse;
+    return { id, name, failed: response?.error, output: response, part };
+  });
   if (results.length) return { results };
-  return {
-    calls: parts
-      .flatMap((part) => part.functionCall ?? [])
-      .map(({ id = '', name = '', args }) => ({ id, name, input: args })),
-  };
+  const calls = parts.flatMap((part) => part.functionCall ?? []);
+  return { author: authorOf(role), calls: calls.map(({ id = '', name = '', args }) => ({ id, name, input: args })) };
 };
 
 /** An entry for `functionDeclarations`. */
@@ -77,67 +68,54 @@ export const toTool = ({ name, description, inputSchema }: TodoTool): FunctionDe
 
 /** A handler for the stream's chunks. */
 export function follow(feed: TodoFeed): (chunk: Reply) => void {
-  const follower = createFollower(feed);
+  const follower = new Follower(feed);
+  /** The arguments of the call under way. */
+  let input: Fields = {};
+
+  /** A call comes whole, except on Vertex AI, which can stream it as values at JSON paths. */
+  function followCall({ id = '', name, args, partialArgs = [], willContinue }: FunctionCall, isCutOff: boolean): void {
+    if (name) input = args ?? (Object.create(null) as Fields);
+    const streamed = name ? follower.open(name, id, name) : follower.reply.at(-1);
+    for (const piece of partialArgs) {
+      setAtPath(input, piece);
+      follower.append(streamed, `${piece.jsonPath}${piece.stringValue}`, () => finishedRowsOfObject(input));
+    }
+    if (isCutOff) follower.cut(streamed);
+    else if (!willContinue) follower.close(streamed, input);
+  }
+
   return ({ candidates, promptFeedback }) => {
     const { content, finishReason = promptFeedback?.blockReason } = candidates?.[0] ?? {};
     const calls = content?.parts?.flatMap((part) => part.functionCall ?? []) ?? [];
-    for (const call of calls) followCall(follower, call, isCut(finishReason) && call === calls.at(-1));
+    for (const call of calls) followCall(call, isCut(finishReason) && call === calls.at(-1));
     if (!finishReason) return;
-    for (const call of follower.calls()) if (!call.closed) follower.reject(call);
-    follower.endReply(follower.calls().length > 0);
+    for (const streamed of follower.reply) if (!streamed.closed) follower.cut(streamed);
+    follower.endReply();
   };
-}
-
-/** A call comes whole, except on Vertex AI, which can stream it as values at JSON paths. */
-function followCall(
-  follower: Follower,
-  { id = '', name, args, partialArgs = [], willContinue }: FunctionCall,
-  cut: boolean,
-): void {
-  const call = name ? follower.open(name, id, name) : follower.calls().at(-1);
-  if (!call) return;
-  const input = (call.input ??= args ?? Object.create(null)) as Fields;
-  for (const piece of partialArgs) {
-    setAtPath(input, piece);
-    follower.append(call, `${piece.jsonPath}${piece.stringValue}`, () => finishedRowsOfObject(input));
-  }
-  if (!willContinue && !cut) follower.close(call, input);
-}
-
-/** Strings come in pieces. Paths are the model's, so they may reach only objects that are made here. */
-function setAtPath(root: Fields, { jsonPath = '', stringValue, numberValue, boolValue }: PartialArg): void {
-  const keys = jsonPath.match(/\w+/g) ?? [];
-  let parent = root;
-  for (const [depth, key] of keys.entries()) {
-    if (typeof parent !== 'object' || !parent || key in Array.prototype || Number(key) > MAX_TASKS + 1) return;
-    const [old, next] = [parent[key], keys[depth + 1]];
-    if (next) parent = (parent[key] ??= /^\d/.test(next) ? [] : Object.create(null)) as Fields;
-    else parent[key] = numberValue ?? boolValue ?? `${typeof old === 'string' ? old : ''}${stringValue ?? ''}`;
-  }
 }
 
 /** Runs the calls to the store's tool in a reply or a chunk, and returns their response parts. */
 export function answer(store: TodoStore, { candidates }: Reply): ToolResult[] {
   const { content = {}, finishReason } = candidates?.[0] ?? {};
   const { calls = [] } = readContent(content);
-  const results = runCalls(store, calls, (call) => call === calls.at(-1) && isCut(finishReason));
-  return results.map(({ id, name, ok, text }) => ({
+  return runCalls(store, cutLast(calls, isCut(finishReason))).map(({ id, name, ok, text }) => ({
     functionResponse: { ...(id && { id }), name, response: ok ? { output: text } : { error: text } },
   }));
 }
 
-export const toCalls = (history: readonly Content[]): TodoCall[] => acceptedCalls(history, readContent);
+/** The accepted calls of a history, for `restore`. */
+export const toCalls = (history: readonly Content[]): TodoCall[] => acceptedCalls(history.map(readContent));
 
-/** A reminder ends the step's last function response, as Google advises. Signed model parts are left untouched. */
+/** The contents for the next request. A reminder ends a function response, as Google advises. */
 export const withReminders = <Message extends Content>(history: readonly Message[], tool?: Named): Message[] =>
-  addReminders<Message>(history, tool, readContent, (message, text) => {
-    const parts = message.parts!;
-    const at = parts.findLastIndex((part) => part.functionResponse);
-    const { functionResponse } = parts[at]!;
-    const old = functionResponse?.response;
-    const response =
-      typeof old?.output === 'string' ? { ...old, output: appendOnce(old.output, text) } : { ...old, reminder: text };
-    return [
-      { ...message, parts: parts.with(at, { ...parts[at], functionResponse: { ...functionResponse, response } }) },
-    ];
+  addReminders(history, tool, readContent, (message, text, result) => {
+    const { parts = [] } = message;
+    if (result) return { ...message, parts: parts.map((part) => (part === result.part ? remind(part, text) : part)) };
+    return parts.at(-1)?.text === text ? message : { ...message, parts: [...parts, { text }] };
   });
+
+function remind(part: Part, text: string): Part {
+  const old = part.functionResponse?.response;
+  const added = typeof old?.output === 'string' ? { output: endWith(old.output, text) } : { reminder: text };
+  return { ...part, functionResponse: { ...part.functionResponse, response: { ...old, ...added } } };
+}

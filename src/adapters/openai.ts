@@ -1,13 +1,14 @@
 // OpenAI Responses API.
+import type { TodoCall } from '../core/call.ts';
 import type { ObjectSchema } from '../core/definition.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import type { TodoStore } from '../core/store.ts';
-import type { TodoCall } from '../core/todo.ts';
 import type { TodoTool } from '../core/tool.ts';
 import { runCalls } from './shared/answer.ts';
-import { createFollower } from './shared/follower.ts';
-import { acceptedCalls, type ReadMessage } from './shared/history.ts';
-import { addReminders, type Named } from './shared/reminders.ts';
+import { Follower } from './shared/follower.ts';
+import { acceptedCalls, authorOf, type ReadMessage } from './shared/history.ts';
+import { dueReminders, endWith, type Named } from './shared/reminders.ts';
+import { followItem, type Item, type ResponseEvent } from './shared/response-items.ts';
 
 interface Tool {
   type: 'function';
@@ -17,28 +18,8 @@ interface Tool {
   strict: true;
 }
 
-interface Item {
-  type?: string | null;
-  id?: string | null;
-  role?: string;
-  content?: unknown;
-  call_id?: string | null;
-  name?: string | null;
-  arguments?: unknown;
-  output?: unknown;
-  status?: string | null;
-}
-
 interface Reply {
   output: readonly Item[];
-}
-
-interface StreamEvent {
-  type: string;
-  output_index?: number;
-  item_id?: string;
-  item?: Item;
-  delta?: unknown;
 }
 
 interface ToolResult {
@@ -52,15 +33,13 @@ interface Reminder {
   content: string;
 }
 
-/** The calls that the app has to answer. OpenAI runs the other tools itself, within one response. */
-const APP_CALL = /^(function|custom_tool|computer|shell|local_shell|apply_patch)_call$/;
-
-const readItem: ReadMessage<Item> = ({ type, call_id, name, arguments: input, output }) => {
+const readItem: ReadMessage<Item> = ({ type, role, call_id, name, arguments: input, output, status }) => {
   const id = call_id ?? '';
-  if (type === 'function_call') return { calls: [{ id, name: name ?? '', input }] };
-  return type?.endsWith('_output') ? { results: [{ id, output }] } : {};
+  if (type === 'function_call') return { calls: [{ id, name: name ?? '', input, cut: status === 'incomplete' }] };
+  return type?.endsWith('_output') ? { results: [{ id, output }] } : { author: authorOf(role) };
 };
 
+/** An entry for `tools`. */
 export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
   type: 'function',
   name,
@@ -70,48 +49,40 @@ export const toTool = ({ name, description, inputSchema }: TodoTool): Tool => ({
 });
 
 /** A handler for the stream events. */
-export function follow(feed: TodoFeed): (event: StreamEvent) => void {
-  const follower = createFollower(feed);
-  return ({ type, item, delta, item_id = item?.id, output_index: key = item_id }) => {
-    const kind = item?.type ?? '';
-    switch (type) {
+export function follow(feed: TodoFeed): (event: ResponseEvent) => void {
+  const follower = new Follower(feed);
+  return (event) => {
+    switch (event.type) {
       case 'response.created':
-        return follower.endReply(true);
-      case 'response.output_item.added':
-        if (APP_CALL.test(kind))
-          follower.open(key, item?.call_id ?? '', (kind === 'function_call' && item?.name) || '');
-        else if (kind.endsWith('_call')) feed.start();
-        return;
-      case 'response.function_call_arguments.delta':
-        return follower.append(follower.find(key), typeof delta === 'string' ? delta : '');
-      case 'response.output_item.done':
-        if (item?.status === 'incomplete') return follower.reject(follower.find(key));
-        return follower.close(follower.find(key), item?.arguments || undefined);
+        return follower.forgetReply();
       case 'response.completed':
       case 'response.incomplete':
-        return follower.endReply(follower.calls().length > 0);
+        return follower.endReply();
       case 'response.failed':
       case 'error':
-        return follower.endReply(false);
+        return follower.endTurn();
+      default:
+        return followItem(feed, follower, event);
     }
   };
 }
 
 /** Runs the response's calls to the store's tool, and returns their output items. */
 export function answer(store: TodoStore, { output }: Reply): ToolResult[] {
-  const items = output.filter(({ type }) => type === 'function_call');
-  const calls = items.flatMap((item) => readItem(item).calls ?? []);
-  const results = runCalls(store, calls, (_, at) => items[at]?.status === 'incomplete');
-  return results.map(({ id, text }) => ({ type: 'function_call_output', call_id: id, output: text }));
+  const calls = output.flatMap((item) => readItem(item).calls ?? []);
+  return runCalls(store, calls).map(({ id, text }) => ({ type: 'function_call_output', call_id: id, output: text }));
 }
 
-export const toCalls = (history: readonly Item[]): TodoCall[] => acceptedCalls(history, readItem);
+/** The accepted calls of a history, for `restore`. */
+export const toCalls = (history: readonly Item[]): TodoCall[] => acceptedCalls(history.map(readItem));
 
-/** A reminder is a developer message after all the outputs of a step. */
-export const withReminders = <Message extends Item>(
-  history: readonly Message[],
-  tool?: Named,
-): (Message | Reminder)[] =>
-  addReminders<Message, Reminder>(history, tool, readItem, (item, content, next) =>
-    next?.content === content ? [item] : [item, { role: 'developer', content }],
-  );
+/** The items for the next request. A reminder that follows a step is a developer message after all its outputs. */
+export function withReminders<Message extends Item>(history: readonly Message[], tool?: Named): (Message | Reminder)[] {
+  const reminders = new Map(dueReminders(history.map(readItem), tool).map((due) => [due.stepEnd ?? due.at, due]));
+  return history.flatMap((item, at): (Message | Reminder)[] => {
+    const due = reminders.get(at);
+    if (!due || history[at + 1]?.content === due.text) return [item];
+    if (!due.result) return [{ ...item, content: endWith(item.content, due.text, 'input_text') }];
+    return [item, { role: 'developer', content: due.text }];
+  });
+}

@@ -1,112 +1,97 @@
-import { isListTool } from './dialects.ts';
-import { withDraft } from './draft.ts';
-import { guard } from './guard.ts';
-import { readTodos } from './read.ts';
-import { keepIfSame, type Todo, type TodoCall, type TodoSnapshot } from './todo.ts';
+import { Book } from './book.ts';
+import type { TodoCall } from './call.ts';
+import type { Listener } from './publisher.ts';
+import { readCall } from './read.ts';
+import { record, restore, set, type RestoreOptions } from './record.ts';
+import type { TodoSnapshot } from './todo.ts';
 
+/** One conversation's list. Its methods work unbound. */
 export interface TodoFeed {
   /** The same object until something in it changes. */
   getSnapshot: () => TodoSnapshot;
   /** Calls the listener after each change. Returns the unsubscribe. */
-  subscribe: (listener: (snapshot: TodoSnapshot) => void) => () => void;
+  subscribe: (listener: Listener) => () => void;
   /** Whether calls to the tool of this name write the list. */
   follows: (name: string) => boolean;
+  /**
+   * Takes one call, and wakes the list. It continues the latest call with its id, if that is still a draft.
+   *
+   * @example feed.record({ id: 'call_1', state: 'complete', input: { todos } })
+   */
   record: (call: TodoCall) => void;
-  /** Replaces all calls, and leaves the feed idle unless told that a run is still under way. */
-  restore: (calls: Iterable<TodoCall>, options?: { idle?: boolean }) => void;
+  /** Shows a list whose state lives elsewhere, in any dialect. It wakes the list only for a change. */
+  set: (input: unknown) => void;
+  /**
+   * Replaces all calls, as after a reload or an undo, and rests the list.
+   *
+   * @example feed.restore(toCalls(history))
+   */
+  restore: (calls: Iterable<TodoCall>, options?: RestoreOptions) => void;
+  /** Wakes the list: the agent is at work. */
   start: () => void;
-  /** Ends the run and drops any draft. */
+  /** Ends the run, drops any draft and rests the list. */
   stop: () => void;
-}
-
-type List = readonly Todo[];
-interface Write {
-  todos?: List;
+  /**
+   * A view for one run of the agent. It ends at its own `stop`, the next `run()`, or `stop` or `restore` on the feed.
+   * Whatever comes through it after that changes nothing.
+   */
+  run: () => TodoFeed;
+  /** The adapters' way in, which closes when a run ends. It is not for apps, and may change in any version. */
+  book: () => Book | undefined;
 }
 
 /** Shows the calls of a tool that something else runs. With no `name`, it follows the well-known ones. */
-export const createTodoFeed = ({ name }: { name?: string } = {}): TodoFeed => createFeed(name, readTodos)[0];
+export const createTodoFeed = ({ name }: { name?: string } = {}): TodoFeed =>
+  createViews(new Book({ name, read: readCall }), () => ({}));
 
-/** A feed that reads calls with `read`, and a way for a store's tool to hand it a call that is already judged. */
-export function createFeed(
-  own: string | undefined,
-  read: (input: unknown) => List | undefined,
-): [feed: TodoFeed, settle: (id: string | undefined, todos: List | undefined) => void] {
-  /** The accepted calls and the drafts, in the order in which they began. */
-  let writes: Write[] = [];
-  const drafts = new Set<Write | undefined>();
-  const latestById = new Map<string | undefined, Write>();
-  const listeners = new Set<(snapshot: TodoSnapshot) => void>();
-  let snapshot: TodoSnapshot = { todos: [], idle: true };
+type View<Extra> = Omit<TodoFeed, 'run'> & Extra & { run: () => View<Extra> };
 
-  const follows = (name: string): boolean => isListTool(name, own);
-  const isOurs = ({ name }: TodoCall): boolean => !name || follows(name);
+/** The feed over a book, and its runs. `extend` adds a store's tool to each of them. */
+export function createViews<Extra>(book: Book, extend: (open: TodoFeed['book']) => Extra): View<Extra> {
+  let currentRun: View<Extra> | undefined;
 
-  function drop(write: Write | undefined): void {
-    const at = writes.lastIndexOf(write!);
-    if (at >= 0) writes.splice(at, 1);
-    drafts.delete(write);
+  function endRun(): void {
+    currentRun = undefined;
+    book.rest();
   }
 
-  function put(id: string | undefined, todos: List | undefined, isDraft?: boolean): void {
-    let write = latestById.get(id);
-    // Ids may repeat, so only a draft can be continued.
-    if (!write || !drafts.delete(write)) {
-      latestById.set(id, (write = {}));
-      writes.push(write);
-    }
-    // Every write is kept for rollback, so they share their unchanged rows.
-    if (todos) write.todos = keepIfSame(snapshot.todos, todos);
-    if (isDraft) drafts.add(write);
-    else if (!todos) drop(write);
+  function startRun(): View<Extra> {
+    if (currentRun) endRun();
+    const open = (): Book | undefined => (currentRun === run ? book : undefined);
+    const run: View<Extra> = {
+      ...methods(open),
+      stop: () => open() && endRun(),
+      run: () => (open() ? startRun() : run),
+    };
+    currentRun = run;
+    return run;
   }
 
-  function apply({ id, state, input }: TodoCall): void {
-    if (state !== 'rejected') put(id, read(input), state === 'streaming');
-    else if (latestById.has(id)) drop(latestById.get(id));
+  function methods(open: TodoFeed['book']): Omit<TodoFeed, 'stop' | 'run'> & Extra {
+    return {
+      ...extend(open),
+      getSnapshot: book.publisher.getSnapshot,
+      subscribe: book.publisher.subscribe,
+      follows: book.follows,
+      record: (call) => open() && record(book, call),
+      set: (input) => open() && set(book, input),
+      restore: (calls, options) => open() && restore(book, [...calls], options),
+      start: () => open()?.wake(),
+      book: open,
+    };
   }
 
-  function publish(idle: boolean): void {
-    if (idle) drafts.forEach(drop);
-    const last = writes.findLastIndex((write) => !drafts.has(write));
-    const shown = writes
-      .slice(last + 1)
-      .reduce((list, { todos = [] }) => withDraft(list, todos), writes[last]?.todos ?? []);
-    const todos = keepIfSame(snapshot.todos, shown);
-    if (todos === snapshot.todos && idle === snapshot.idle) return;
-    snapshot = { todos, idle };
-    for (const listener of new Set(listeners)) void guard(() => listener(snapshot));
-  }
-
-  const feed: TodoFeed = {
-    getSnapshot: () => snapshot,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+  return {
+    ...methods(() => book),
+    restore(calls, options) {
+      if (currentRun) book.ledger.dropDrafts();
+      currentRun = undefined;
+      restore(book, [...calls], options);
     },
-    follows,
-    record(call) {
-      if (!isOurs(call)) return;
-      apply(call);
-      publish(false);
+    stop() {
+      for (const entry of book.ledger.drafts.keys()) entry.stopped = true;
+      endRun();
     },
-    restore(calls, { idle = true } = {}) {
-      writes = [];
-      drafts.clear();
-      latestById.clear();
-      for (const call of calls) if (isOurs(call)) apply(call);
-      publish(idle);
-    },
-    start: () => publish(false),
-    stop: () => publish(true),
+    run: startRun,
   };
-
-  function settle(id: string | undefined, todos: List | undefined): void {
-    // A call that is run under another id than it streamed with, or none, must not leave its draft behind.
-    if (!drafts.has(latestById.get(id))) drafts.forEach(drop);
-    put(id, todos);
-    publish(snapshot.idle && !todos);
-  }
-
-  return [feed, settle];
 }

@@ -3,6 +3,7 @@ import { hasSecondBox, readLine, splitAtBoxes } from './checklist.ts';
 import { contentOf, fold, foldKeys, statusOf, SUBTASK_KEY } from './dialects.ts';
 import { asId, asText, isFields, isFilledArray, parseJson, type Fields } from './json.ts';
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
+import type { Change } from './plan.ts';
 import type { Todo } from './todo.ts';
 import { unwrap, type Fault } from './unwrap.ts';
 
@@ -33,6 +34,12 @@ export function readCall(input: unknown): Reading {
     // A getter or proxy in the input threw.
     return { fault: { cause: 'list' } };
   }
+}
+
+/** What a call that was read so does to the list, if anything. */
+export function toChange({ todos, merge }: Reading): Change | undefined {
+  if (merge) return { type: 'merge', rows: merge };
+  return todos && { type: 'write', todos };
 }
 
 function readList(given: unknown[]): Reading {

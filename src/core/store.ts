@@ -1,14 +1,70 @@
+import { Book } from './book.ts';
+import type { Call } from './call.ts';
 import { DEFAULT_NAME } from './dialects.ts';
-import { createFeed, type TodoFeed } from './feed.ts';
-import { judge } from './refusal.ts';
+import { createViews, type TodoFeed } from './feed.ts';
+import { parseJson } from './json.ts';
+import type { Entry } from './ledger.ts';
+import { readTodos } from './read.ts';
+import { CUT_OFF, judge, RUN_OVER, type Verdict } from './verdict.ts';
+import { ToolLog } from './tool-log.ts';
 import { createTool, type TodoTool, type TodoToolOptions } from './tool.ts';
 
+/** A feed with its own tool. */
 export interface TodoStore extends TodoFeed {
   tool: TodoTool;
+  /** A view for one run of the agent, as on a feed. Once the run has ended, its tool refuses every call. */
+  run: () => TodoStore;
 }
 
-/** A feed with its own tool, for one conversation. It judges every call by that tool's rules. */
+/**
+ * A feed with its own tool, for one conversation. It judges every call by that tool's rules.
+ *
+ * @example createTodoStore().tool.execute({ todos: [{ content: 'Pack', status: 'in_progress' }] })
+ */
 export function createTodoStore(options: TodoToolOptions = {}): TodoStore {
-  const [feed, settle] = createFeed(options.name ?? DEFAULT_NAME, (input) => judge(input, options.maxInProgress).todos);
-  return { ...feed, tool: createTool(options, settle) };
+  const { name = DEFAULT_NAME, maxInProgress } = options;
+  const book = new Book({ name, read: (input) => judge(input, maxInProgress), toolLog: new ToolLog() });
+  return createViews(book, (open) => ({
+    tool: createTool(options, (input, id) =>
+      open() ? runCall(book, id, judge(input, maxInProgress)) : { refusal: RUN_OVER },
+    ),
+  }));
+}
+
+/** Enters the verdict on a call that the tool is given. It is overruled if a handler heard the call break off. */
+export function runCall(book: Book, id: string | undefined, given: Verdict): Verdict {
+  const { ledger } = book;
+  const toolLog = book.rules.toolLog!;
+  const followed = toolLog.take(id);
+  const verdict = followed && isBroken(followed) ? { refusal: CUT_OFF } : given;
+  const entry = entryFor(book, id, followed);
+  if (!verdict.todos) {
+    ledger.refuse(entry);
+    book.publish();
+    return verdict;
+  }
+
+  const before = ledger.todos;
+  ledger.accept(entry, { type: 'write', todos: verdict.todos });
+  toolLog.lastWrite = { id: id ?? '', todos: verdict.todos };
+  book.wake();
+  return { ...verdict, before };
+}
+
+/** An SDK can mend broken JSON into a valid, shorter list. Only the raw text shows that. */
+function isBroken({ cut, input }: Call): boolean {
+  if (cut) return true;
+  // Text that is not JSON may still hold a whole list, in a code fence say.
+  return typeof input === 'string' && parseJson(input) === undefined && !readTodos(input);
+}
+
+/** The call's draft, or else a new entry. */
+function entryFor({ ledger }: Book, id: string | undefined, followed: Call | undefined): Entry {
+  const known = followed ? ledger.find(followed) : ledger.latestById.get(id);
+  if (known && ledger.drafts.has(known)) return known;
+  // A call that is run under another id than it streamed with, or none, must not leave its draft behind.
+  if (!followed) ledger.dropDrafts();
+  const entry = ledger.add({ id: id ?? '', name: '' });
+  ledger.latestById.set(id, entry);
+  return entry;
 }

@@ -28,6 +28,10 @@ const STALLED =
 export const OUTDATED =
   '<system-reminder>The task list is unfinished and has not been updated for a while. If it no longer matches your ' +
   'work, send it again as it stands now. If it still matches, nothing is needed.</system-reminder>';
+export const LEFT_ACTIVE =
+  '<system-reminder>The last turn ended with a task still in_progress. If it is done or no longer applies, send the ' +
+  'list again as it stands now. If you are going on with it, or it is only set aside, nothing is ' +
+  'needed.</system-reminder>';
 
 /** A nudge for the model when tasks are pending and none is in progress. */
 export const reminder = (todos: readonly Todo[]): string | undefined =>

@@ -13,19 +13,11 @@ export interface Todo {
   id?: string;
 }
 
+/** What a panel shows. */
 export interface TodoSnapshot {
   todos: readonly Todo[];
   /** No run is under way. */
   idle: boolean;
-}
-
-export interface TodoCall {
-  id: string;
-  /** The tool's name. A call without one is always followed. */
-  name?: string;
-  state: 'streaming' | 'complete' | 'rejected';
-  /** The arguments. While streaming, only the rows that are finished. */
-  input?: unknown;
 }
 
 export interface TodoProgress {
@@ -61,6 +53,11 @@ const sameTodo = (a: Todo, b: Todo): boolean =>
 
 /** `next`, with whatever is unchanged taken from `previous`: a row, or the whole list, keeps its identity. */
 export function keepIfSame(previous: readonly Todo[], next: readonly Todo[]): readonly Todo[] {
-  const rows = next.map((todo, i) => (previous[i] && sameTodo(todo, previous[i]) ? previous[i] : todo));
-  return previous.length === rows.length && rows.every((todo, i) => todo === previous[i]) ? previous : rows;
+  if (previous === next) return previous;
+  const rows = next.map((todo, at) => {
+    const old = previous[at];
+    return old && (old === todo || sameTodo(old, todo)) ? old : todo;
+  });
+  const isSame = previous.length === rows.length && rows.every((todo, at) => todo === previous[at]);
+  return isSame ? previous : rows;
 }

@@ -1,8 +1,8 @@
 import { describeTool, inputSchema, type ObjectSchema } from './definition.ts';
 import { DEFAULT_NAME } from './dialects.ts';
 import { guard } from './guard.ts';
-import { judge } from './refusal.ts';
-import { progress, type Todo } from './todo.ts';
+import { confirm, judge, type Verdict } from './verdict.ts';
+import type { Todo } from './todo.ts';
 
 export interface TodoToolOptions {
   /** Default: `TodoWrite`. */
@@ -20,6 +20,7 @@ export interface TodoResult {
   text: string;
 }
 
+/** The tool in no SDK's shape. An adapter's `toTool` gives it one. */
 export interface TodoTool {
   name: string;
   description: string;
@@ -29,25 +30,24 @@ export interface TodoTool {
 }
 
 /** The tool alone. It holds no state, so a server can share one. */
-export const createTodoTool = (options: TodoToolOptions = {}): TodoTool => createTool(options);
+export const createTodoTool = (options: TodoToolOptions = {}): TodoTool =>
+  createTool(options, (input) => judge(input, options.maxInProgress));
 
-/** `settle` hears each call before `onWrite` does, with no list if the call was refused. */
+/** A tool whose calls `decide` accepts or refuses. */
 export function createTool(
   { name = DEFAULT_NAME, maxInProgress = 1, description = describeTool(maxInProgress), onWrite }: TodoToolOptions,
-  settle?: (callId: string | undefined, todos: readonly Todo[] | undefined) => void,
+  decide: (input: unknown, callId: string | undefined) => Verdict,
 ): TodoTool {
   return {
     name,
     description,
     inputSchema: inputSchema(),
     execute(input, callId) {
-      const { todos, refusal } = judge(input, maxInProgress);
-      settle?.(callId, todos);
+      const { todos, before = [], refusal } = decide(input, callId);
       if (!todos) return { ok: false, text: refusal };
-      const { completed, total } = progress(todos);
       // A copy, so that the app cannot change what the store holds.
       if (onWrite) void guard(() => onWrite(structuredClone(todos), callId));
-      return { ok: true, text: `List saved: ${completed} of ${total} tasks completed.` };
+      return { ok: true, text: confirm(before, todos) };
     },
   };
 }

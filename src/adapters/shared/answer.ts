@@ -1,23 +1,19 @@
-import { refuse } from '../../core/refusal.ts';
-import type { TodoStore } from '../../core/store.ts';
+import type { Call } from '../../core/call.ts';
+import { runCall, type TodoStore } from '../../core/store.ts';
 import type { TodoResult } from '../../core/tool.ts';
-import type { Call } from './history.ts';
+import { CUT_OFF } from '../../core/verdict.ts';
 
-const CUT_OFF = refuse(
-  'The call was cut off, or its JSON is broken. Send the whole list again, with shorter texts if it is long.',
-);
-
-/** Runs the store's own calls of one reply, in order. */
-export function runCalls(
-  store: TodoStore,
-  calls: Call[],
-  isCut: (call: Call, at: number) => unknown,
-): (TodoResult & Call)[] {
-  return calls.flatMap((call, at) => {
-    if (call.name !== store.tool.name) return [];
-    // A cut call can look like a valid, shorter list. Running it with no input ends its draft and changes nothing.
-    const cut = isCut(call, at);
-    const { ok, text } = store.tool.execute(cut ? undefined : call.input, call.id);
-    return { ...call, ok, text: cut ? CUT_OFF : text };
+/** Runs the store's own calls of one reply, in order. A cut one can look like a valid, shorter list, and is refused. */
+export function runCalls(store: TodoStore, calls: Call[]): (TodoResult & Call)[] {
+  const ours = calls.filter(({ name }) => name === store.tool.name);
+  return ours.map((call) => {
+    if (!call.cut) return { ...call, ...store.tool.execute(call.input, call.id) };
+    const book = store.book();
+    if (book) runCall(book, call.id, { refusal: CUT_OFF });
+    return { ...call, ok: false, text: CUT_OFF };
   });
 }
+
+/** The calls of a reply that a token limit may have ended, which cuts only the last. */
+export const cutLast = (calls: Call[], isCut: boolean): Call[] =>
+  calls.map((call) => ({ ...call, cut: isCut && call === calls.at(-1) }));

@@ -1,6 +1,6 @@
 // Anthropic's content blocks and stream events, which the Claude Agent SDK passes on as they are.
-import type { Follower, StreamedCall } from './follower.ts';
-import type { ReadMessage } from './history.ts';
+import type { Follower } from './follower.ts';
+import { authorOf, type ReadMessage } from './history.ts';
 
 export interface Block {
   type: string;
@@ -15,6 +15,7 @@ export interface Block {
 }
 
 export interface BlockMessage {
+  role?: string;
   content?: string | readonly Block[];
 }
 
@@ -28,36 +29,32 @@ export interface BlockEvent {
 export const blocksOf = ({ content }: BlockMessage): readonly Block[] => (Array.isArray(content) ? content : []);
 
 export const readBlocks: ReadMessage<BlockMessage> = (message) => {
-  const ofType = (wanted: string): Block[] => blocksOf(message).filter(({ type }) => type === wanted);
-  const results = ofType('tool_result');
-  if (!results.length)
-    return { calls: ofType('tool_use').map(({ id = '', name = '', input }) => ({ id, name, input })) };
-  return {
+  const blocks = blocksOf(message);
+  const results = blocks.filter(({ type }) => type === 'tool_result');
+  if (results.length) {
     // A `running` result keeps its call open for a later one.
-    results: results
-      .filter(({ status }) => status !== 'running')
-      .map(({ tool_use_id: id = '', is_error, status, content }) => ({
-        id,
-        failed: is_error || status === 'failed',
-        output: content,
-      })),
-  };
+    const final = results.filter(({ status }) => status !== 'running');
+    return {
+      results: final.map((part) => {
+        const { tool_use_id: id = '', is_error, status, content } = part;
+        return { id, failed: is_error || status === 'failed', output: content, part };
+      }),
+    };
+  }
+  // What comes before a fallback is the work of a model that declined. Its calls are neither run nor answered.
+  const standing = blocks.slice(blocks.findLastIndex(({ type }) => type === 'fallback') + 1);
+  const calls = standing.filter(({ type }) => type === 'tool_use');
+  return { author: authorOf(message.role), calls: calls.map(({ id = '', name = '', input }) => ({ id, name, input })) };
 };
 
-/** Handles the events of a tool call's block, and returns the call that the event opened or closed. */
-export function followBlock(
-  follower: Follower,
-  { type, index, content_block: block, delta }: BlockEvent,
-): StreamedCall | undefined {
+/** Handles the start of a block and the deltas of a call. */
+export function followBlock(follower: Follower, { type, index, content_block: block, delta }: BlockEvent): void {
   if (type === 'content_block_delta') {
     follower.append(follower.find(index), delta?.partial_json ?? '');
-  } else if (type === 'content_block_stop') {
-    const call = follower.find(index);
-    // A block with no deltas had its whole input at its start.
-    follower.close(call, call?.text ? undefined : call?.input);
-    return call;
   } else if (block?.type === 'tool_use') {
-    return Object.assign(follower.open(index, block.id ?? '', block.name ?? ''), { input: block.input });
+    follower.open(index, block.id ?? '', block.name ?? '', block.input);
+  } else if (block?.type === 'fallback') {
+    for (const streamed of follower.reply) follower.cut(streamed);
+    follower.forgetReply();
   }
-  return undefined;
 }

@@ -1,64 +1,67 @@
-// Claude's Task tools patch one task at a time. Here each call becomes a whole list.
+// Claude's Task tools change one task at a time. The agent repairs odd arguments, so the result is the truth.
+import type { Call, Result } from '../../core/call.ts';
 import { readStatus } from '../../core/dialects.ts';
-import { isFields, type Fields } from '../../core/json.ts';
-import { readTodos } from '../../core/read.ts';
+import { asId, asText, isFields, type Fields } from '../../core/json.ts';
+import { MAX_TEXT } from '../../core/limits.ts';
+import type { TaskPatch } from '../../core/plan.ts';
 import type { Todo } from '../../core/todo.ts';
-import { textOf, type Call, type Result } from './history.ts';
-
-export type Tasks = Map<string, Todo>;
+import { isGood, textOf } from './results.ts';
 
 export const isTaskTool = (name: string): boolean => /^Task(Create|Update|List)$/.test(name);
 
-/** Rows without an id come from TodoWrite, and the Task tools know nothing of them. */
-export const toTasks = (todos: readonly Todo[]): Tasks =>
-  new Map(todos.flatMap((todo) => (todo.id ? [[todo.id, todo]] : [])));
-
-/** In the order of creation, which TaskList does not keep. */
-export const toList = (tasks: Tasks): Todo[] => [...tasks.values()].sort((a, b) => Number(a.id) - Number(b.id));
-
-/** Applies a call that has a good result. Returns whether it could be read and named a known task. */
-export function applyTaskCall(tasks: Tasks, call: Call, result: Result): boolean {
+/** What a Task call did, if anything. A stored session and a subagent have only the result's text, and no `data`. */
+export function readPatch(call: Call, result: Result): TaskPatch | undefined {
   const input = fieldsOf(call.input);
   const data = fieldsOf(result.data);
   const text = textOf(result.output);
-  if (call.name === 'TaskCreate') {
-    const id = fieldsOf(data.task).id ?? /^Task #(\S+) created/.exec(text)?.[1];
-    return patch(tasks, idOf(id), input);
-  }
-  if (call.name === 'TaskUpdate') {
-    const id = idOf(data.taskId ?? input.taskId ?? input.task_id ?? input.id);
-    if (data.success === false || text.startsWith('Task not found')) return false;
-    return input.status === 'deleted' ? tasks.delete(id) : patch(tasks, id, input);
-  }
-  const listed = readTodos(data.tasks ?? listedInText(text, tasks));
-  if (!listed) return false;
-  const known = new Map(tasks);
-  tasks.clear();
-  // TaskList leaves out `activeForm`.
-  for (const { id = '', content, status } of listed)
-    patch(tasks, id, { activeForm: known.get(id)?.activeForm, subject: content, status });
-  return true;
+  const taskId = asId(data.taskId ?? input.taskId ?? input.task_id ?? input.id);
+
+  const isMissing = data.error === 'Task not found' || /^(<tool_use_error>)?Task not found/.test(text);
+  if (isMissing && taskId) return { type: 'remove', id: taskId };
+  if (!isGood(result)) return undefined;
+  if (call.name === 'TaskCreate') return readCreate({ ...fieldsOf(input.task), ...input }, fieldsOf(data.task), text);
+  if (call.name === 'TaskList') return readList(data.tasks, text);
+
+  // An update that a hook has blocked has no error flag.
+  const updated = /^Updated task #(\S+)/.exec(text);
+  const id = updated?.[1] ?? taskId;
+  if (!id || !(data.success ?? (updated || !text))) return undefined;
+  return input.status === 'deleted' ? { type: 'remove', id } : { type: 'update', task: { id, ...readFields(input) } };
 }
 
-function patch(tasks: Tasks, id: string, input: Fields): boolean {
-  const old = tasks.get(id);
-  const content = filled(input.subject) ?? old?.content;
-  if (!id || !content) return false;
-  const status = readStatus(input.status) ?? old?.status ?? 'pending';
-  tasks.set(id, { id, content, status, activeForm: filled(input.activeForm ?? input.active_form) ?? old?.activeForm });
-  return true;
+function readCreate(input: Fields, created: Fields, text: string): TaskPatch | undefined {
+  const [, idInText, subjectInText] = /^Task #(\S+) created(?: successfully: (.*))?/s.exec(text) ?? [];
+  const id = asId(created.id ?? idInText);
+  const { content, ...fields } = readFields({ ...input, subject: created.subject ?? subjectInText ?? input.subject });
+  if (!id || !content) return undefined;
+  if (fields.description === content) delete fields.description;
+  return { type: 'create', task: { id, content, ...fields, status: 'pending' } };
 }
 
-/** Lines read `#2 [pending] Subject (owner) [blocked by #1]`. Only a subject that we know can be told from its owner. */
-function listedInText(text: string, tasks: Tasks): Fields[] | undefined {
-  const rows = [...text.matchAll(/^#(\S+) \[(\w+)\] (.+)/gm)].map(([, id = '', status, rest = '']) => {
-    const line = rest.replace(/ \[blocked by [#\d, ]*\]$/, '');
-    const known = tasks.get(id)?.content;
-    return { id, status, content: known && line.startsWith(`${known} (`) ? known : line };
-  });
-  return rows.length || text.startsWith('No tasks found') ? rows : undefined;
+function readList(listed: unknown, text: string): TaskPatch | undefined {
+  if (Array.isArray(listed)) return { type: 'list', tasks: listed.map(fieldsOf).flatMap(readListed) };
+  // Lines read `#2 [pending] Subject (owner) [blocked by #1]`.
+  const lines = [...text.matchAll(/^#(\S+) \[(\w+)\] (.+?)(?: \[blocked by [#\d, ]*\])?$/gm)];
+  if (!lines.length && !text.startsWith('No tasks found')) return undefined;
+  const tasks = lines.flatMap(([, id, status, subject]) => readListed({ id, status, subject }));
+  return { type: 'list', tasks, fromText: true };
+}
+
+function readListed(row: Fields): Todo[] {
+  const id = asId(row.id);
+  const { content, status = 'pending' } = readFields(row);
+  return id && content ? [{ id, content, status }] : [];
+}
+
+/** The fields that are given, and no key for any other. The agent holds a text of any length, so ours is clipped. */
+function readFields(given: Fields): Partial<Todo> {
+  const fields = {
+    content: asText(given.subject)?.slice(0, MAX_TEXT),
+    status: readStatus(given.status),
+    activeForm: asText(given.activeForm ?? given.active_form)?.slice(0, MAX_TEXT),
+    description: asText(given.description)?.slice(0, MAX_TEXT),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
 
 const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
-const filled = (value: unknown): string | undefined => (typeof value === 'string' && value.trim() ? value : undefined);
-const idOf = (value: unknown): string => (typeof value === 'number' ? `${value}` : (filled(value) ?? ''));

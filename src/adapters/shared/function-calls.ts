@@ -1,5 +1,5 @@
 // The tool calls of a Chat Completions message, which AG-UI stores in the same shape.
-import type { Call } from './history.ts';
+import type { Call } from '../../core/call.ts';
 
 export interface FunctionCall {
   id?: string | null;

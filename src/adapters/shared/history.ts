@@ -1,76 +1,50 @@
-import { isFields } from '../../core/json.ts';
-import type { TodoCall } from '../../core/todo.ts';
+import type { Call, Result, Settle, TodoCall } from '../../core/call.ts';
+import { Pairing, type Group } from '../../core/pairing.ts';
+import { settleByResult, toTodoCall } from './results.ts';
 
-export interface Call {
-  id: string;
-  name: string;
-  input: unknown;
+/** All that a stack has to say about one message of its history. */
+export interface Message {
+  calls?: Call[];
+  results?: Result[];
+  /** Who wrote it, if it is not a tool's result or an instruction from the app. */
+  author?: 'user' | 'model';
 }
 
-export interface Result {
-  id: string;
-  /** Pairs the result with its call where ids are missing. */
-  name?: string;
-  /** The result has an error flag. */
-  failed?: unknown;
-  output: unknown;
-  /** A structured form of the output, where the stack has one. */
-  data?: unknown;
-}
+export type ReadMessage<Stored> = (message: Stored) => Message;
 
-/** The tool calls or the tool results in one message. It is all that a stack has to say about its history. */
-export type ReadMessage<Message> = (message: Message) => { calls?: Call[]; results?: Result[] };
+const AUTHORS: Partial<Record<string, Message['author']>> = { user: 'user', assistant: 'model', model: 'model' };
 
-export interface AcceptedCall extends Call {
-  result: Result;
-  /** The index of the message that ends the step in which the call was answered. */
-  stepEnd: number;
-}
+export const authorOf = (role = ''): Message['author'] => AUTHORS[role];
 
-/** The text of a tool result, whether it is a string, a list of parts or a wrapper around either. */
-export function textOf(output: unknown): string {
-  if (Array.isArray(output)) return output.map(textOf).join('');
-  if (isFields(output)) return textOf(output.text ?? output.content ?? output.value ?? output.output ?? output.result);
-  return typeof output === 'string' ? output : '';
-}
-
-export const isGood = ({ failed, output }: Omit<Result, 'id'>): boolean =>
-  !failed && !(isFields(output) && output.isError) && !textOf(output).startsWith('Error:');
-
-/** Finds the calls that have a good result, and where each step (an unbroken run of results) ends. */
-export function readHistory<Message>(
-  history: readonly Message[],
-  read: ReadMessage<Message>,
-): { accepted: AcceptedCall[]; stepEnds: number[] } {
-  const calls: (Call & Partial<AcceptedCall>)[] = [];
-  const waiting = new Map<string, typeof calls>();
-  const stepEnds: number[] = [];
-  const messages = history.map(read);
-  let results: Result[] = [];
-
-  messages.forEach((message, at) => {
-    for (const call of message.calls ?? []) {
-      calls.push(call);
-      for (const key of [call.id, call.name]) if (!waiting.get(key)?.push(call)) waiting.set(key, [call]);
+/** Every call of a history, in order, with its result if it has one. */
+export function pairCalls(messages: readonly Message[]): Map<Call, Result | undefined> {
+  const outcomes = new Map<Call, Result | undefined>();
+  const pairing = new Pairing();
+  const groups = new Set<Group | undefined>();
+  for (const { calls = [], results = [] } of messages) {
+    for (const call of calls) {
+      outcomes.set(call, undefined);
+      pairing.expect(call);
     }
-    if (!message.results) return;
-    for (const result of message.results) results.push(result);
-    if (messages[at + 1]?.results) return;
-
-    // Each result takes the nearest unanswered call. Going backwards keeps parallel calls that share an id in order.
-    for (const result of results.reverse()) {
-      const candidates = (result.id && waiting.get(result.id)) || waiting.get(result.name ?? result.id) || [];
-      while (candidates.at(-1)?.result) candidates.pop();
-      Object.assign(candidates.pop() ?? {}, { result, stepEnd: at });
-    }
-    results = [];
-    stepEnds.push(at);
-  });
-  return { accepted: calls.filter((call): call is AcceptedCall => !!call.result && isGood(call.result)), stepEnds };
+    for (const result of results) groups.add(pairing.hear(result));
+  }
+  for (const group of groups) {
+    for (const [call, result] of group?.pairs() ?? []) outcomes.set(call, result);
+  }
+  return outcomes;
 }
 
-export const toTodoCall = ({ id, name, input }: Call): TodoCall => ({ id, name, state: 'complete', input });
+/**
+ * The calls that count, and those that still wait for a result, for a stack whose handler can hear one. Refused calls
+ * are left out: as `rejected` they would roll back an earlier call with the same id.
+ */
+export function acceptedAndWaitingCalls(messages: readonly Message[], settle: Settle = settleByResult): TodoCall[] {
+  const calls = [...pairCalls(messages)].map(([call, result]) =>
+    result ? settle(call, result) : toTodoCall(call, 'waiting'),
+  );
+  return calls.filter(({ state }) => state !== 'rejected');
+}
 
-/** Calls that did not count are left out: as `rejected` they would roll back an earlier call with the same id. */
-export const acceptedCalls = <Message>(history: readonly Message[], read: ReadMessage<Message>): TodoCall[] =>
-  readHistory(history, read).accepted.map(toTodoCall);
+/** The calls that count. */
+export const acceptedCalls = (messages: readonly Message[]): TodoCall[] =>
+  acceptedAndWaitingCalls(messages).filter(({ state }) => state === 'complete');

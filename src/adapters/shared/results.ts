@@ -1,61 +1,53 @@
+// Calls and results on a stream that carries both. They are paired and settled by the code that reads a history.
+import type { Call, Result, Settle, TodoCall } from '../../core/call.ts';
 import type { TodoFeed } from '../../core/feed.ts';
-import { isGood, readHistory, toTodoCall, type Call, type Result } from './history.ts';
+import { isFields } from '../../core/json.ts';
 
-/** Pairs calls with results on a stream that carries both, by the rule that `readHistory` uses afterwards. */
-export interface ResultWaiter {
-  /** The call is read only when its result comes, so it may still be streaming. */
-  expect: (call: Call) => void;
-  /** Records the outcome, and returns the call if it now counts. */
-  settle: (result: Result) => Call | undefined;
+/** The text of a tool result, whether it is a string, a list of parts or a wrapper around either. */
+export function textOf(output: unknown): string {
+  if (Array.isArray(output)) return output.map(textOf).join('');
+  if (isFields(output)) return textOf(output.text ?? output.content ?? output.value ?? output.output ?? output.result);
+  return typeof output === 'string' ? output : '';
 }
 
-/** Calls with no result between them, and the results that they have had. */
-interface Step {
-  calls: Call[];
-  results: Result[];
-  sharesIds?: boolean;
-  /** The id under which the feed holds the last write of a step whose calls share ids. */
-  writeId: string;
+export const isGood = ({ failed, output }: Omit<Result, 'id'>): boolean =>
+  !failed && !(isFields(output) && output.isError) && !textOf(output).startsWith('Error:');
+
+/** A call as an app can store it, with the messages that it came in. */
+export function toTodoCall({ id, name, input, messageId }: Call, state: TodoCall['state'], result?: Result): TodoCall {
+  const messageIds = [messageId, result?.messageId].filter((each) => each !== undefined);
+  return { id, name, state, input, ...(messageIds.length > 0 && { messageIds }) };
 }
 
-let steps = 0;
+/** A call counts if its result is good. */
+export const settleByResult: Settle = (call, result) =>
+  toTodoCall(call, isGood(result) ? 'complete' : 'rejected', result);
 
-export function createResultWaiter(feed: TodoFeed): ResultWaiter {
-  const waiting = new Map<string, { call: Call; step: Step }>();
-  let current: Step | undefined;
-
-  /** Each further result can pair the earlier ones anew, so the step's write is taken back and made again. */
-  function pairAnew({ calls, results, writeId: id }: Step): Call | undefined {
-    const copies = calls.map((call) => ({ ...call }));
-    const { accepted } = readHistory([{ calls: copies }, { results }], (message) => message);
-    const write = accepted.findLast(({ name }) => feed.follows(name));
-    if (results.length > 1) feed.record({ id, state: 'rejected' });
-    if (write) feed.record({ ...toTodoCall(write), id });
-    return accepted.find(({ result }) => result === results.at(-1));
+/** A result will come for this call, which may be to any tool. */
+export function expectResult(feed: TodoFeed, call: Call): void {
+  const book = feed.book();
+  if (!book) return;
+  let entry = book.ledger.find(call);
+  if (!entry) {
+    entry = book.add(call);
+    entry.state = 'waiting';
+    // It shows no rows, but is under way like any draft.
+    book.ledger.setDraft(entry, []);
   }
+  book.ledger.expectResult(entry, toTodoCall(call, 'waiting').messageIds);
+}
 
-  return {
-    expect(call) {
-      if (!current || current.results.length) current = { calls: [], results: [], writeId: `step ${steps++}` };
-      current.sharesIds ||= waiting.get(call.id)?.step === current;
-      current.calls.push(call);
-      waiting.set(call.id, { call, step: current });
-    },
-    settle(result) {
-      const { id } = result;
-      const { call, step } = waiting.get(id) ?? {};
-      if (!call || !step) return undefined;
-      step.results.push(result);
-      // A record with no input ends a draft and changes nothing else.
-      if (step.sharesIds) {
-        const counted = pairAnew(step);
-        feed.record({ id, state: 'complete' });
-        return counted;
-      }
-      waiting.delete(id);
-      const good = isGood(result);
-      feed.record(toTodoCall(good ? call : { ...call, input: undefined }));
-      return good ? call : undefined;
-    },
-  };
+/** A result has come. One from the background, such as a subagent's, changes the list without waking it. */
+export function hearResult(feed: TodoFeed, result: Result, { settle = settleByResult, background = false } = {}): void {
+  const book = feed.book();
+  const group = book?.ledger.pairing.hear(result);
+  if (!book || !group) return;
+  let wakes = false;
+  for (const [call, itsResult] of group.pairs()) {
+    const entry = book.ledger.find(call)!;
+    book.conclude(entry, settle(call, itsResult));
+    if (entry.state === 'accepted' && !entry.stopped && !background) wakes = true;
+  }
+  if (wakes) book.wake();
+  else book.publish();
 }

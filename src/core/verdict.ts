@@ -1,16 +1,25 @@
+// What the tool decides about a call, and how it says so to the model.
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
 import { readCall } from './read.ts';
-import { isActive, type Todo } from './todo.ts';
+import { isActive, isOpen, progress, type Todo } from './todo.ts';
 import type { Fault } from './unwrap.ts';
 
 /** A call is accepted with its list, or refused with a text for the model. */
-export type Verdict = { todos: Todo[]; refusal?: undefined } | { todos?: undefined; refusal: string };
+export type Verdict = ({ todos: Todo[]; refusal?: undefined } | { todos?: undefined; refusal: string }) & {
+  /** The list that an accepted call replaces, which only a store knows. */
+  before?: readonly Todo[];
+};
 
 const SHAPE = '{"todos":[{"content":"…","activeForm":"…","status":"pending"}]}';
 const MAX_NAMED = 4;
 
 /** The `Error:` prefix is how a refusal is told from success on APIs that have no error flag. */
-export const refuse = (cause: string): string => `Error: ${cause} The list is unchanged.`;
+const refuse = (cause: string): string => `Error: ${cause} The list is unchanged.`;
+
+export const CUT_OFF = /* @__PURE__ */ refuse(
+  'The call was cut off, or its JSON is broken. Send the whole list again, with shorter texts if it is long.',
+);
+export const RUN_OVER = /* @__PURE__ */ refuse('The run was stopped before this call could be saved.');
 
 export function judge(input: unknown, maxInProgress = 1): Verdict {
   const { todos, fault } = readCall(input);
@@ -24,6 +33,29 @@ export function judge(input: unknown, maxInProgress = 1): Verdict {
         `most ${maxInProgress} in_progress and the others pending or completed.`,
     ),
   };
+}
+
+/** The result of an accepted call. */
+export function confirm(before: readonly Todo[], todos: readonly Todo[]): string {
+  const { completed, total } = progress(todos);
+  const saved = `List saved: ${completed} of ${total} tasks completed.`;
+  const dropped = droppedByMistake(before, todos);
+  if (!dropped.length) return saved;
+  const named = dropped.slice(0, MAX_NAMED).map(({ content }) => quote(content));
+  const rest = dropped.length > MAX_NAMED ? ` and ${dropped.length - MAX_NAMED} more` : '';
+  return (
+    `${saved} This call removed unfinished tasks: ${named.join(', ')}${rest}. Each call replaces the list, so if ` +
+    'they still apply, send the whole list again with them in it.'
+  );
+}
+
+/** The open tasks that went, if the write looks like one that sent only what changed. */
+function droppedByMistake(before: readonly Todo[], todos: readonly Todo[]): Todo[] {
+  if (!todos.length || todos.length > before.length / 2) return [];
+  const old = new Set(before.map(({ content }) => content));
+  if (!todos.every(({ content }) => old.has(content))) return [];
+  const kept = new Set(todos.map(({ content }) => content));
+  return before.filter((todo) => isOpen(todo) && !kept.has(todo.content));
 }
 
 function explain({ cause, value, at = 0 }: Fault, todos?: Todo[]): string {
