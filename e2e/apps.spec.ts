@@ -1,11 +1,11 @@
 // The packed package in apps of its own, each installed outside the repository.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { serveFolder } from './support/serve.ts';
-import { expect, expectMarks, rowsOf, test } from './support/test.ts';
+import { expect, expectAccessible, expectMarks, rowsOf, test } from './support/test.ts';
 
 const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1', FORCE_COLOR: undefined };
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
@@ -79,18 +79,81 @@ for (const [name, app, packages] of [
   });
 }
 
-test('runs in Next.js, rendered on the server', async ({ page, request }) => {
-  const cwd = install('next', tarball);
-  const server = spawn(process.execPath, ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', '0'], {
-    cwd,
-    env,
-  });
+/** Runs a server's script in an app's folder while `use` has its address. */
+async function withServer(cwd, args, use) {
+  const server = spawn(process.execPath, args, { cwd, env });
   try {
     let url;
     for await (const line of createInterface(server.stdout)) if ((url = /http:\/\/127[\d.:]+/.exec(line)?.[0])) break;
-    expect(await (await request.get(url)).text()).toContain('<li>Pending: Ship</li>');
-    await expectLivePanel(page, url);
+    await use(url);
   } finally {
     server.kill();
+  }
+}
+
+test('runs in Next.js, rendered on the server', async ({ page, request }) => {
+  const start = ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', '0'];
+  await withServer(install('next', tarball), start, async (url) => {
+    expect(await (await request.get(url)).text()).toContain('<li>Pending: Ship</li>');
+    await expectLivePanel(page, url);
+  });
+});
+
+test.describe('a chat app with Tailwind, shadcn and useChat', () => {
+  const PREVIEW = ['node_modules/vite/bin/vite.js', 'preview', '--host', '127.0.0.1', '--port', '0'];
+  let folder;
+
+  test.beforeAll(() => {
+    folder = install('shadcn', tarball);
+    cpSync('docs/snippets/your-plan.test.tsx', `${folder}/src/your-plan.test.tsx`);
+  });
+
+  for (const runner of ['jsdom', 'happy-dom', 'jest']) {
+    test(`passes its own tests in ${runner}, with no warning`, () => {
+      const { status, stdout, stderr } = spawnSync('npm', ['run', `test:${runner}`], {
+        cwd: folder,
+        env,
+        encoding: 'utf8',
+      });
+      expect(status, stdout + stderr).toBe(0);
+      expect(stdout + stderr).not.toMatch(/not wrapped in act|not implemented|console\.error/i);
+    });
+  }
+
+  for (const theme of ['light', 'dark']) {
+    test(`shows two chats' plans, in ${theme}`, async ({ page }) => {
+      const plan = page.getByRole('region', { name: 'Plan' });
+      const cards = page.getByRole('region', { name: 'Transcript' }).getByRole('button');
+      const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+      async function ask(text) {
+        await page.getByLabel('Message').fill(text);
+        await press('Send');
+      }
+
+      await withServer(folder, PREVIEW, async (url) => {
+        await page.goto(url);
+        if (theme === 'dark') await press('Theme');
+        await ask('Add a dark mode');
+        await expect(cards).toHaveAttribute('aria-expanded', 'false');
+        await expect(plan.locator('code')).toHaveText(['theme.css', 'header.tsx']);
+
+        await press('Flaky test');
+        await expect(plan).toBeHidden();
+        await ask('Why does the checkout test fail?');
+        await expect(plan).toContainText(/--repeat 200[1-9]\d* s/);
+        await expectAccessible(page);
+        await page.screenshot({ path: test.info().outputPath(`${theme}.png`) });
+
+        await press('Stop');
+        await expect(plan.getByText('Reproduce the failure')).toBeVisible();
+        await press('Clear');
+        await expect(plan).toBeHidden();
+        await expect(cards).toHaveCount(1);
+
+        await press('Dark mode');
+        await expect(plan.getByText('Add a dark palette')).toBeVisible();
+      });
+    });
   }
 });
