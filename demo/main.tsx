@@ -11,4 +11,4 @@ createRoot(document.querySelector('#app')!).render(
     <App chat={chat} />
   </StrictMode>,
 );
-if (chat.isFirstVisit) void chat.send(STORIES[0]!.prompt);
+if (chat.isFirstVisit) chat.send(STORIES[0]!.prompt);

@@ -6,7 +6,7 @@ export default defineConfig({
   build: {
     outDir: '../site',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
 });

@@ -1,23 +1,62 @@
-import { expect, expectAccessible, expectMarks, rowsOf, test } from './support/test.ts';
+import { button, finished, messageBox, press, reachApproval, say, startChat } from './demo-support.ts';
+import { expect, expectAccessible, expectCaptions, expectMarks, rowsOf, test } from './support/test.ts';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const finished = (page, text) => expect(page.getByText(text).last()).toBeVisible();
+test('plays the blocker story on its own, waits for approval, and goes on to a second plan', async ({ page, site }) => {
+  await reachApproval(page, site);
+  await expect(page.getByRole('alert')).toHaveText('Asks to run npm run migrate');
+  await expectMarks(page, 'x>...');
+  await press(page, 'Allow');
+  await finished(page, 'the help page explains it');
+  await expectMarks(page, 'xxx');
+  await expectCaptions(page, ['Find the help page for orders', 'Describe each column', 'Add a line to the changelog']);
+  await expect(page.getByRole('article')).toContainText('Ran npm run migrate');
+});
 
-async function say(page, text) {
-  await page.getByLabel('Message', { exact: true }).pressSequentially(text);
-  await page.keyboard.press('Enter');
-}
+test('an approval can be denied from the collapsed panel', async ({ page, site }) => {
+  await reachApproval(page, site);
+  await page.locator('todo-panel').getByRole('button', { expanded: true }).click();
+  await press(page, 'Deny');
+  await finished(page, 'Not allowed to run npm run migrate');
+  await finished(page, 'No index, then');
+});
 
-async function startChat(page, site, speed = 30) {
-  await page.goto(`${site}?speed=${speed}`);
-  await press(page, 'New chat');
-}
+test('shows the tool and a timer under the active task, until the run ends', async ({ page, site }) => {
+  await reachApproval(page, site);
+  const detail = page.locator('todo-panel [slot=detail]');
+  await expect(detail).toContainText('npm run migrate');
+  await expect(detail.getByRole('timer')).toBeVisible();
+  await expect(detail.getByRole('timer')).not.toHaveText('0:00');
+  await press(page, 'Stop');
+  await expectMarks(page, 'x=...');
+  await expect(detail).toBeHidden();
+  await expect(button(page, 'Allow')).toBeHidden();
+});
 
-test('plays the blocker story on its own', async ({ page, site }) => {
-  await page.goto(`${site}?speed=30`);
-  await finished(page, 'the tests pass');
-  await expectMarks(page, 'xxxxxxx');
-  await expect(rowsOf(page).nth(1)).toHaveText('Index orders by date');
+test('a reload during an approval keeps the list, and Continue asks again', async ({ page, site }) => {
+  await reachApproval(page, site);
+  await page.reload();
+  await expectMarks(page, 'x=...');
+  await press(page, 'Continue');
+  await expect(button(page, 'Allow')).toBeVisible();
+  await expectMarks(page, 'x>...');
+});
+
+test('a message sent while a tool waits ends that run, and its own runs undisturbed', async ({ page, site }) => {
+  await reachApproval(page, site);
+  await press(page, 'A stall');
+  await finished(page, 'The notes are written');
+  await expectMarks(page, 'xxx');
+  await expect(page.getByRole('article').first()).toContainText('Did not get to run npm run migrate');
+});
+
+test('a dismissed panel hands on the focus, and is back when the work goes on', async ({ page, site }) => {
+  await reachApproval(page, site);
+  await press(page, 'Stop');
+  await press(page, 'Close');
+  await expect(rowsOf(page).first()).toBeHidden();
+  await expect(messageBox(page)).toBeFocused();
+  await press(page, 'Continue');
+  await expect(button(page, 'Allow')).toBeVisible();
 });
 
 for (const [story, evidence, marks] of [
@@ -39,7 +78,9 @@ test('makes a plan of anything typed', async ({ page, site }) => {
   await startChat(page, site);
   await say(page, 'Paint the <b>fence</b> green');
   await expectMarks(page, 'xxx');
-  await expect(rowsOf(page).first()).toContainText('Paint the <b>fence</b> green');
+  await expect(
+    page.locator('todo-panel').getByText('Work out what “Paint the <b>fence</b> green” needs'),
+  ).toBeVisible();
 });
 
 test('Stop in mid-call rolls the list back, and Continue goes on', async ({ page, site }) => {
@@ -60,8 +101,8 @@ test('the panel is right after a retry, an edit, a branch switch and a reload', 
   await startChat(page, site);
   await press(page, 'A stall');
   await finished(page, 'The notes are written');
-  await press(page, 'A blocker');
-  await finished(page, 'the tests pass');
+  await press(page, '40 tasks');
+  await finished(page, 'All forty checks');
 
   await page.getByRole('button', { name: 'Edit' }).last().click();
   await page.getByLabel('Edited message').fill('Why?');
@@ -70,9 +111,9 @@ test('the panel is right after a retry, an edit, a branch switch and a reload', 
   await expectMarks(page, 'xxx');
 
   await press(page, 'Previous branch');
-  await expectMarks(page, 'xxxxxxx');
+  await expectMarks(page, 'x'.repeat(40));
   await page.reload();
-  await expectMarks(page, 'xxxxxxx');
+  await expectMarks(page, 'x'.repeat(40));
 
   await page.getByRole('button', { name: 'Retry' }).first().click();
   await expect(page.getByRole('article')).toHaveCount(1);
@@ -85,6 +126,17 @@ test('the chip counts, and /todos opens the overlay', async ({ page, site }) => 
   await expect(page.locator('footer [part=chip]')).toHaveText('☑ 3/3');
   await say(page, '/todos');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
+});
+
+test('the results of tools are in the inspector and not in the chat', async ({ page, site }) => {
+  await startChat(page, site);
+  await press(page, 'A refusal');
+  await finished(page, 'Both menus are ready');
+  await expect(page.getByRole('article')).not.toContainText(/List saved|Error:|The file was changed/);
+  await press(page, 'Inspector');
+  await expect(page.getByRole('region', { name: 'Stored history' })).toContainText(
+    /Error:.*List saved.*file was changed/s,
+  );
 });
 
 test('the inspector shows the reminder in the request and not in the history', async ({ page, site }) => {

@@ -1,6 +1,7 @@
 import { createTodoStore } from 'todo-panel';
 import type { Backend } from './backend.ts';
 import { createMockBackend } from './mock-backend.ts';
+import { Run } from './run.ts';
 import { createServerBackend, type Server } from './server-backend.ts';
 import { addTurn, createFork, pathOf, type Fork, type Turn } from './tree.ts';
 
@@ -11,14 +12,13 @@ interface Saved {
   mocked: Fork;
   real: Fork;
   server?: Server;
+  hadKey?: boolean;
 }
 
 /** The state of the app. */
 export class Chat {
   readonly store = createTodoStore();
   readonly isFirstVisit = !sessionStorage.getItem(STORAGE_KEY);
-  lastRequest: string | undefined;
-  running: Turn | undefined;
 
   readonly #saved: Saved = this.isFirstVisit
     ? { mocked: createFork(), real: createFork() }
@@ -27,8 +27,7 @@ export class Chat {
   readonly #listeners = new Set<() => void>();
   #version = 0;
   #key = '';
-  #abort = new AbortController();
-  #settled = Promise.resolve();
+  #lastRun: Run | undefined;
 
   constructor(speed: number) {
     this.#speed = speed;
@@ -38,6 +37,24 @@ export class Chat {
 
   get server(): Server | undefined {
     return this.#saved.server;
+  }
+
+  get key(): string {
+    return this.#key;
+  }
+
+  /** The server was given a key, which a reload has forgotten. */
+  get needsKey(): boolean {
+    return !!this.#saved.hadKey && !this.#key;
+  }
+
+  /** The run that is going on. */
+  get run(): Run | undefined {
+    return this.#lastRun?.isOver ? undefined : this.#lastRun;
+  }
+
+  get lastRequest(): string | undefined {
+    return this.#lastRun?.lastRequest;
   }
 
   get backend(): Backend {
@@ -57,28 +74,31 @@ export class Chat {
   }
 
   /** Adds a turn at the end, or, for a retry or an edit, as a new branch of an earlier fork. */
-  async send(prompt: string, fork?: Fork): Promise<void> {
-    await this.#change(() => addTurn(fork ?? this.path.at(-1)?.turn ?? this.#root, prompt));
-    this.#settled = this.#run(this.path.at(-1)!.turn);
+  send(prompt: string, fork?: Fork): void {
+    this.#change(() => addTurn(fork ?? this.path.at(-1)?.turn ?? this.#root, prompt));
+    this.#lastRun = new Run(this.path.at(-1)!.turn, this.history, () => this.#notify());
+    void this.#lastRun.play(this.backend, this.store);
   }
 
-  choose(fork: Fork, branch: number): Promise<void> {
-    return this.#change(() => (fork.chosen = branch));
+  choose(fork: Fork, branch: number): void {
+    if (fork.branches[branch]) this.#change(() => (fork.chosen = branch));
   }
 
-  clear(): Promise<void> {
-    return this.#change(() => Object.assign(this.#root, createFork()));
+  clear(): void {
+    this.#change(() => Object.assign(this.#root, createFork()));
   }
 
-  connect(server: Server | undefined, key = ''): Promise<void> {
-    return this.#change(() => {
+  connect(server: Server | undefined, key = ''): void {
+    this.#change(() => {
       this.#saved.server = server;
+      this.#saved.hadKey = !!key;
       this.#key = key;
     });
   }
 
   stop(): void {
-    this.#abort.abort();
+    this.run?.stop();
+    this.store.stop();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -89,38 +109,12 @@ export class Chat {
   readonly getVersion = (): number => this.#version;
 
   /** Ends any run and changes which messages are current. The list then follows from those messages alone. */
-  async #change(change: () => unknown): Promise<void> {
+  #change(change: () => unknown): void {
     this.stop();
-    await this.#settled;
+    this.#lastRun = undefined;
     change();
     this.store.restore(this.backend.toCalls(this.history));
-    this.lastRequest = undefined;
     this.#notify();
-  }
-
-  async #run(turn: Turn): Promise<void> {
-    const { signal } = (this.#abort = new AbortController());
-    const { history } = this;
-    const start = history.length - 1;
-    const keep = (delta = ''): void => {
-      turn.partial = history.length - start > turn.messages.length ? delta : turn.partial + delta;
-      turn.messages = history.slice(start);
-      this.#notify();
-    };
-    const onRequest = (body: string): void => {
-      this.lastRequest = body;
-      keep();
-    };
-
-    this.running = turn;
-    try {
-      await this.backend.run(this.store, history, { signal, onText: keep, onRequest });
-      turn.finished = true;
-    } catch (error) {
-      if (!signal.aborted) turn.error = (error as Error).message;
-    }
-    this.running = undefined;
-    keep();
   }
 
   #notify(): void {

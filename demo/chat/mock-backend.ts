@@ -1,8 +1,10 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { toCalls } from 'todo-panel/anthropic';
-import { createModelFetch } from '../model/fetch.ts';
-import { runTurn } from '../wiring/anthropic.ts';
-import type { Backend, Line } from './backend.ts';
+import { createModelFetch, pause } from '../model/fetch.ts';
+import { blocksOf } from '../model/respond.ts';
+import { INTERRUPTED, runTurn, type Outcome } from '../wiring/anthropic.ts';
+import type { Backend, Line, ToolState } from './backend.ts';
+import { TOOL_DEFINITIONS, TOOLS, toToolUse } from './tools.ts';
 
 export const createMockBackend = (speed: number): Backend<Anthropic.MessageParam> => ({
   run(store, history, options) {
@@ -15,12 +17,35 @@ export const createMockBackend = (speed: number): Backend<Anthropic.MessageParam
         return createModelFetch(speed)(url, init);
       },
     });
-    return runTurn(client, 'scripted', store, history, options);
+
+    async function callTool(call: Anthropic.ToolUseBlock): Promise<Outcome> {
+      const use = toToolUse(call);
+      const { needsApproval, ms, result } = TOOLS[use.name];
+      const isAllowed = !needsApproval || (await options.askApproval(use));
+      options.signal.throwIfAborted();
+      if (!isAllowed) return { content: 'Error: The user did not allow this.', is_error: true };
+      options.onTool(use);
+      await pause(ms / speed);
+      options.signal.throwIfAborted();
+      return { content: result, is_error: false };
+    }
+
+    return runTurn(client, 'scripted', store, history, { ...options, tools: TOOL_DEFINITIONS, callTool });
   },
   toCalls,
-  toLines: ({ content }) =>
-    (typeof content === 'string' ? [] : content).flatMap((block): Line[] => {
-      if (block.type === 'text') return [{ kind: 'text', text: block.text }];
-      return block.type === 'tool_result' ? [{ kind: 'result', text: block.content as string }] : [];
-    }),
+  toLines(messages) {
+    const results = messages.flatMap(blocksOf).filter((block) => block.type === 'tool_result');
+    const said = messages.filter(({ role }) => role === 'assistant').flatMap(blocksOf);
+    return said.flatMap((block): Line[] => {
+      if (block.type === 'text') return [block.text];
+      if (block.type !== 'tool_use' || !(block.name in TOOLS)) return [];
+      const result = results.find(({ tool_use_id }) => tool_use_id === block.id)!;
+      return [{ ...toToolUse(block), state: stateOf(result) }];
+    });
+  },
 });
+
+function stateOf({ content, is_error }: Anthropic.ToolResultBlockParam): ToolState {
+  if (content === INTERRUPTED) return 'stopped';
+  return is_error ? 'denied' : 'done';
+}

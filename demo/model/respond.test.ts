@@ -8,7 +8,7 @@ const saved = { type: 'tool_result', content: 'Saved' };
 function textAfter(label, ...answers) {
   const { prompt } = STORIES.find((story) => story.label === label);
   const steps = answers.flatMap((content) => [
-    { role: 'assistant', content: [] },
+    { role: 'assistant', content: [{ type: 'tool_use' }] },
     { role: 'user', content },
   ]);
   return respond([{ role: 'user', content: prompt }, ...steps]).text;
@@ -20,6 +20,8 @@ it('corrects itself only if it was refused', () => {
 });
 
 it('gets going again only if it was reminded', () => {
-  expect(textAfter('A stall', [saved], [saved, { type: 'text', text: '<system-reminder>' }])).toContain('reminder');
-  expect(textAfter('A stall', [saved], [saved])).toBe('I will leave it there.');
+  expect(textAfter('A stall', [saved], [saved], [{ ...saved, content: 'Saved <system-reminder>' }])).toContain(
+    'reminder',
+  );
+  expect(textAfter('A stall', [saved], [saved], [saved])).toBe('I will leave it there.');
 });

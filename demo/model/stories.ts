@@ -12,27 +12,52 @@ function* blocker(): Script {
   const endpoint: Wording = ['Add the export endpoint', 'Adding the export endpoint'];
   const index: Wording = ['Index orders by date', 'Indexing orders by date'];
   const vague: Wording = ['Polish the edges', 'Polishing the edges'];
+  const commas: Wording = ['Quote commas in names', 'Quoting commas in names'];
+  const dates: Wording = ['Write dates in ISO format', 'Writing dates in ISO format'];
   const test: Wording = ['Run the tests', 'Running the tests'];
-  const specific: Wording[] = [
-    ['Quote commas in customer names', 'Quoting commas in customer names'],
-    ['Write dates in ISO format', 'Writing dates in ISO format'],
-    ['Name the file after its date range', 'Naming the file after its date range'],
-  ];
-  yield { text: 'That takes a few steps, so here is my plan.', todos: tasks('....', [read, endpoint, vague, test]) };
-  yield { todos: tasks('>...', [read, endpoint, vague, test]) };
+
+  yield { text: 'The export comes first. Here is my plan.', todos: tasks('>...', [read, endpoint, vague, test]) };
+  yield { work: ['search', 'orders'] };
+  yield { work: ['read_file', 'db/schema.sql'] };
+  yield { todos: tasks('x>..', [read, endpoint, vague, test]) };
+  yield { work: ['edit_file', 'api/export.ts'] };
+
+  const withIndex = [read, index, endpoint, vague, test];
   yield {
-    text: 'Orders live in one table, with a row for each line.',
-    todos: tasks('x>..', [read, endpoint, vague, test]),
+    text: 'The export times out, because nothing indexes the order date. Adding an index changes your database, so I will ask first.',
+    todos: tasks('x>...', withIndex),
   };
+  const { refused } = yield { work: ['run_command', 'npm run migrate'] };
+  const indexMark = refused ? '-' : 'x';
   yield {
-    text: 'The export times out, because nothing indexes the order date. That has to come first.',
-    todos: tasks('x>...', [read, index, endpoint, vague, test]),
+    text: refused ? 'No index, then. I will export a month at a time.' : 'With the index, the query is quick.',
+    todos: tasks(`x${indexMark}>..`, withIndex),
   };
-  yield { text: 'With the index, the query is quick.', todos: tasks('xx>..', [read, index, endpoint, vague, test]) };
-  yield* workThrough(tasks('xxx....', [read, index, endpoint, ...specific, test]), [
-    'The first file shows three flaws, so I can now say what the polish is.',
+  yield { work: ['edit_file', 'api/export.ts'] };
+
+  yield* workThrough(tasks(`x${indexMark}x...`, [read, index, endpoint, commas, dates, test]), [
+    { text: 'The first file shows two flaws, so I can now say what the polish is.', work: ['edit_file', 'lib/csv.ts'] },
+    { work: ['edit_file', 'lib/dates.ts'] },
+    { work: ['run_tests', 'api'] },
   ]);
-  yield { text: 'Done. The orders page has an Export button, and the tests pass.' };
+  yield* secondPlan();
+}
+
+function* secondPlan(): Script {
+  const plan: Wording[] = [
+    ['Find the help page for orders', 'Finding the help page for orders'],
+    ['Describe each column', 'Describing each column'],
+    ['Add a line to the changelog', 'Adding a line to the changelog'],
+  ];
+  yield* workThrough(tasks('...', plan), [
+    {
+      text: 'The export works, and the tests pass. The documentation is a job of its own, so it gets a new plan.',
+      work: ['search', 'help orders'],
+    },
+    { work: ['edit_file', 'help/orders.md'] },
+    { work: ['edit_file', 'CHANGELOG.md'] },
+  ]);
+  yield { text: 'Done. The orders page has an Export button, and the help page explains it.' };
 }
 
 function* refusal(): Script {
@@ -42,7 +67,12 @@ function* refusal(): Script {
     ['Check the allergen notes', 'Checking the allergen notes'],
   ];
   const { refused } = yield { text: 'I will do both languages at once.', todos: tasks('>>.', plan) };
-  yield* workThrough(tasks('...', plan), refused ? ['That was refused: one task at a time. French first, then.'] : []);
+  const text = refused ? 'That was refused (the inspector shows why). One task at a time, then.' : undefined;
+  yield* workThrough(tasks('...', plan), [
+    { text, work: ['edit_file', 'menu/fr.md'] },
+    { work: ['edit_file', 'menu/es.md'] },
+    { work: ['read_file', 'menu/allergens.md'] },
+  ]);
   yield { text: 'Both menus are ready, and every dish lists the same allergens as the original.' };
 }
 
@@ -53,10 +83,12 @@ function* stall(): Script {
     ['Write the release notes', 'Writing the release notes'],
   ];
   yield { text: 'I will start from what was merged.', todos: tasks('>..', plan) };
+  yield { work: ['search', 'merged this month'] };
   const { reminded } = yield { text: 'I found nineteen changes.', todos: tasks('x..', plan) };
   if (!reminded) return;
   yield* workThrough(tasks('x..', plan), [
-    'A reminder tells me that nothing is in progress (the inspector shows it). On to the next task.',
+    { text: 'A reminder tells me that nothing is in progress (the inspector shows it). On to the next task.' },
+    { work: ['edit_file', 'RELEASE.md'] },
   ]);
   yield { text: 'The notes are written: three features, five fixes, and the rest under housekeeping.' };
 }
@@ -87,7 +119,7 @@ function* long(): Script {
   );
   yield* workThrough(
     tasks('.'.repeat(plan.length), plan),
-    ['Ten pages, four checks each. The list will follow along.'],
+    [{ text: 'Ten pages, four checks each. The list will follow along.' }],
     8,
   );
   yield { text: 'All forty checks are done. Most of the faults are in the checkout form.' };
@@ -98,7 +130,7 @@ function* question(): Script {
 }
 
 export const STORIES: Story[] = [
-  { label: 'A blocker', prompt: 'Add a CSV export to the orders page.', play: blocker },
+  { label: 'A blocker', prompt: 'Add a CSV export to the orders page, then document it.', play: blocker },
   { label: 'A refusal', prompt: 'Translate our menu into French and Spanish.', play: refusal },
   { label: 'A stall', prompt: 'Write the release notes for this month.', play: stall },
   { label: 'A sloppy call', prompt: 'Make the gallery page load faster.', play: sloppy },

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { returnFocus } from './focus.ts';
 
 interface Props {
   running: boolean;
@@ -8,6 +9,12 @@ interface Props {
 
 export function Composer({ running, onSend, onStop }: Props): ReactNode {
   const [text, setText] = useState('');
+
+  function stop(): void {
+    returnFocus();
+    onStop();
+  }
+
   return (
     <form
       className="composer"
@@ -18,18 +25,22 @@ export function Composer({ running, onSend, onStop }: Props): ReactNode {
       }}
     >
       <input
+        id="message"
         aria-label="Message"
+        dir="auto"
         placeholder="Give it a job, or type /todos"
         autoComplete="off"
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
       {running && (
-        <button type="button" className="outlined" onClick={onStop}>
+        <button type="button" className="outlined" onClick={stop}>
           Stop
         </button>
       )}
-      <button className="primary">Send</button>
+      <button className="primary" aria-disabled={!text.trim()}>
+        Send
+      </button>
     </form>
   );
 }

@@ -7,7 +7,8 @@ export function Inspector({ chat }: { chat: Chat }): ReactNode {
   return (
     <>
       <p>
-        Reminders are added to each outgoing request. They are never stored, so undo and reload cannot pile them up.
+        What only the model reads: the results of its tools, and reminders. A reminder is added to each outgoing request
+        and never stored, so undo and reload cannot pile them up.
       </p>
       <div className="panes">
         <Json title="Last request" value={chat.lastRequest && JSON.parse(chat.lastRequest)} />

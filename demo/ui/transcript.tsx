@@ -1,28 +1,39 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { ToolLine } from '../chat/backend.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Turn } from '../chat/tree.ts';
+import { returnFocus } from './focus.ts';
 import { Prompt } from './prompt.tsx';
+import { Timer } from './timer.tsx';
+import { Tool } from './tool.tsx';
+
+interface TurnProps {
+  chat: Chat;
+  turn: Turn;
+}
 
 export function Transcript({ chat }: { chat: Chat }): ReactNode {
-  const { path } = chat;
+  const { run } = chat;
+  const scroller = useRef<HTMLElement>(null);
+  // A message that was just sent comes into view. The column is reversed, so 0 is its end.
+  useEffect(() => {
+    if (run) scroller.current?.scrollTo(0, 0);
+  }, [run]);
+
   return (
-    <section className="transcript" aria-label="Conversation" tabIndex={0}>
+    <section ref={scroller} id="transcript" aria-label="Conversation" tabIndex={0}>
       <div>
         <p className="intro">
           <b>An agent’s plan, live.</b>
           {chat.server
             ? `You are talking to ${chat.server.model} at ${chat.server.address}.`
-            : 'A scripted model streams into the real Anthropic SDK. Stop it, retry, edit or reload: the list stays right.'}
+            : 'A scripted model with pretend tools streams into the real Anthropic SDK. Stop it, retry, edit or reload: the list stays right.'}
         </p>
-        {path.map(({ fork, turn }, at) => (
+        {chat.path.map(({ fork, turn }, at) => (
           <article key={at}>
             <Prompt chat={chat} fork={fork} turn={turn} />
             <Reply chat={chat} turn={turn} />
-            {turn === path.at(-1)?.turn && turn !== chat.running && !turn.finished && !turn.error && (
-              <button className="outlined" onClick={() => chat.send('Continue.')}>
-                Continue
-              </button>
-            )}
+            {turn === run?.turn ? <Waiting chat={chat} turn={turn} /> : <Ending chat={chat} turn={turn} />}
           </article>
         ))}
       </div>
@@ -30,28 +41,61 @@ export function Transcript({ chat }: { chat: Chat }): ReactNode {
   );
 }
 
-function Reply({ chat, turn }: { chat: Chat; turn: Turn }): ReactNode {
-  const { backend } = chat;
-  const lines = turn.messages.flatMap((message) => backend.toLines(message));
+function Reply({ chat, turn }: TurnProps): ReactNode {
+  const lines = chat.backend.toLines(turn.messages);
+  if (turn.partial.trim()) lines.push(turn.partial.trim());
+  const current = chat.run?.tool;
+  return lines.map((line, at) =>
+    typeof line === 'string' ? (
+      <p key={at} dir="auto">
+        {line}
+      </p>
+    ) : (
+      <Work key={at} tool={line.id === current?.id ? current : line} />
+    ),
+  );
+}
+
+function Work({ tool }: { tool: ToolLine }): ReactNode {
   return (
-    <>
-      {lines.map(({ kind, text }, at) => {
-        const refused = kind === 'result' && text.startsWith('Error:');
-        // Of several accepted calls in a row, the last says it all.
-        if (kind === 'result' && !refused && lines[at + 1]?.kind === 'result') return undefined;
-        return (
-          <p key={at} className={refused ? 'result refused' : kind} dir="auto">
-            {text}
-          </p>
-        );
-      })}
-      {turn.partial && <p dir="auto">{turn.partial}</p>}
-      {turn.error && (
-        <p className="error" role="alert">
-          {turn.error}
-        </p>
+    <p className={`work ${tool.state}`} role={tool.state === 'asking' ? 'alert' : undefined}>
+      <Tool {...tool} />
+    </p>
+  );
+}
+
+/** The sign that the model is at work. A real one can take long to say anything, so it gets a timer. */
+function Waiting({ chat: { run, server }, turn }: TurnProps): ReactNode {
+  if (run?.tool) return undefined;
+  return (
+    <p className="work running">
+      {server && !turn.partial ? (
+        <span>
+          Waiting for {server.model} <Timer key={turn.messages.length} />
+        </span>
+      ) : (
+        'Working'
       )}
-      {turn !== chat.running && !turn.finished && !turn.error && <p className="note">Stopped.</p>}
-    </>
+    </p>
+  );
+}
+
+/** Why a turn ended early, and for the last turn, a way to go on. */
+function Ending({ chat, turn }: TurnProps): ReactNode {
+  function goOn(): void {
+    returnFocus();
+    chat.send('Continue.');
+  }
+
+  if (turn.finished) return undefined;
+  return (
+    <div className={turn.error ? 'notice error' : 'notice'}>
+      <p role={turn.error && 'alert'}>{turn.error ?? 'Stopped.'}</p>
+      {!turn.branches.length && (
+        <button className="outlined" onClick={goOn}>
+          Continue
+        </button>
+      )}
+    </div>
   );
 }
