@@ -15,7 +15,7 @@ export function follow(feed: TodoFeed): (notification: Notification) => void {
     if (sessionUpdate === 'plan') set(book, entries);
     if (sessionUpdate === 'plan_update' && isFields(plan)) set(book, plan.entries, sourceOf(plan.planId));
     if (sessionUpdate === 'plan_removed' && book.ledger.source === sourceOf(planId)) set(book, []);
-    if (sessionUpdate === 'tool_call') book.wake();
+    if (sessionUpdate === 'tool_call') feed.start();
   };
 }
 

@@ -4,13 +4,14 @@ import type { TodoCall } from '../core/call.ts';
 import type { ObjectSchema } from '../core/definition.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import { isFields } from '../core/json.ts';
-import { rebuild } from '../core/record.ts';
+import { Ledger } from '../core/ledger.ts';
+import { enter } from '../core/record.ts';
 import { keepIfSame } from '../core/todo.ts';
 import type { TodoTool } from '../core/tool.ts';
-import { Follower, type StreamedCall } from './shared/follower.ts';
+import { carryOver, Follower, type StreamedCall } from './shared/follower.ts';
 import { readFunctionCalls, type FunctionCall } from './shared/function-calls.ts';
 import { acceptedAndWaitingCalls, type ReadMessage } from './shared/history.ts';
-import { expectResult, hearResult } from './shared/results.ts';
+import { hearResult } from './shared/results.ts';
 
 interface Tool {
   name: string;
@@ -58,12 +59,8 @@ export function follow(feed: TodoFeed): (event: AgentEvent) => void {
   /** The call that a chunk with no id continues. Chunks have no end event. */
   let chunked: { id: string; call?: StreamedCall } | undefined;
 
-  function open({ toolCallId: id = '', toolCallName = '', subagentRunId }: AgentEvent): StreamedCall | undefined {
-    if (subagentRunId) return undefined;
-    const streamed = follower.open(id, id, toolCallName);
-    expectResult(feed, streamed.call);
-    return streamed;
-  }
+  const open = ({ toolCallId: id = '', toolCallName = '', subagentRunId }: AgentEvent): StreamedCall | undefined =>
+    subagentRunId ? undefined : follower.open(id, id, toolCallName);
 
   return (event) => {
     const { type, toolCallId: id = '', messages = [], snapshot } = event;
@@ -102,9 +99,14 @@ export function follow(feed: TodoFeed): (event: AgentEvent) => void {
 function replaceCalls(book: Book | undefined, calls: TodoCall[]): void {
   // The agent's state outlasts a summary of its messages, so a list from there stands.
   if (!book || book.ledger.source) return;
-  const states = new Map(calls.map(({ id, state }) => [id, state]));
+  const old = book.ledger;
   const all = [...calls, ...missingWrite(book, calls)];
-  rebuild(book, book.ledger.from, all, ({ call, state }) => state === 'writing' || states.get(call.id) !== 'complete');
+  book.ledger = new Ledger(old.planAfter(0).todos);
+  for (const call of all) enter(book, call);
+  for (const [entry, rows] of old.drafts) {
+    const isAnswered = entry.state === 'waiting' && book.ledger.latestById.get(entry.id)?.change;
+    if (!isAnswered) carryOver(book.ledger, entry, rows);
+  }
   book.publish();
 }
 

@@ -1,6 +1,6 @@
 // Vercel AI SDK: `streamText` on the server, `useChat` in the browser.
 import { isFields, type Fields } from '../core/json.ts';
-import { readCall } from '../core/read.ts';
+import { readStrictly } from '../core/strict.ts';
 import type { Todo } from '../core/todo.ts';
 import { createTodoTool, type TodoTool } from '../core/tool.ts';
 import { authorOf, type ReadMessage } from './shared/history.ts';
@@ -65,7 +65,7 @@ export function toTool({ description, inputSchema, execute }: TodoTool = createT
 
 /** Repairs what it can and leaves refusing to `execute`, since the SDK's own error would echo the whole input. */
 function validate(input: unknown): { value: Input } {
-  const { todos, fault } = readCall(input);
+  const { todos, fault } = readStrictly(input);
   if (todos && !fault) return { value: { todos } };
   // The value is sent back to the provider, which takes only an object.
   const refused: unknown = isFields(input) ? input : { todos: input };

@@ -1,13 +1,14 @@
 // Claude Agent SDK: TodoWrite, and the Task tools that newer versions use in its place.
+import type { Book } from '../core/book.ts';
 import type { Settle, TodoCall } from '../core/call.ts';
 import type { TodoFeed } from '../core/feed.ts';
 import { isFields } from '../core/json.ts';
-import { restore } from '../core/record.ts';
+import { enter, restore } from '../core/record.ts';
 import { followBlock, readBlocks, type BlockEvent } from './shared/blocks.ts';
 import { isTaskTool, readPatch } from './shared/claude-tasks.ts';
 import { Follower } from './shared/follower.ts';
 import { acceptedAndWaitingCalls, type ReadMessage } from './shared/history.ts';
-import { expectResult, hearResult, settleByResult, toTodoCall } from './shared/results.ts';
+import { hearResult, settleByResult, toTodoCall } from './shared/results.ts';
 
 interface AgentMessage {
   type: string;
@@ -34,10 +35,11 @@ const readMessage: ReadMessage<AgentMessage> = ({ uuid, message, parent_tool_use
   const { calls = [], results = [] } = readBlocks({ content: message.content });
   // A subagent shares the Task list, but its TodoWrite is its own.
   const counted = parent_tool_use_id ? calls.filter(({ name }) => isTaskTool(name)) : calls;
+  const messageIds = uuid ? [uuid] : [];
   const data = results.length === 1 ? tool_use_result : undefined;
   return {
-    calls: counted.map((call) => ({ ...call, messageId: uuid })),
-    results: results.map((result) => ({ ...result, data, messageId: uuid })),
+    calls: counted.map((call) => ({ ...call, messageIds })),
+    results: results.map((result) => ({ ...result, data, messageIds })),
   };
 };
 
@@ -47,6 +49,13 @@ const settle: Settle = (call, result) => {
   return { ...toTodoCall(call, patch ? 'complete' : 'rejected', result), patch };
 };
 
+/** The agent has taken a message back, with the calls or results in it. */
+function withdraw(book: Book, uuid: string): void {
+  const held = book.ledger.entries.filter(({ messageIds }) => messageIds?.includes(uuid));
+  for (const entry of held) book.ledger.settle(entry, 'withdrawn');
+  book.publish();
+}
+
 /** A handler for the SDK's messages. It goes on from whatever the feed holds, so restore a session first. */
 export function follow(feed: TodoFeed): (message: AgentMessage) => void {
   const follower = new Follower(feed, { carriesResults: true, lags: true });
@@ -54,17 +63,14 @@ export function follow(feed: TodoFeed): (message: AgentMessage) => void {
   return (message) => {
     const book = feed.book();
     if (!book) return;
-    for (const uuid of withdrawnBy(message)) {
-      book.ledger.withdrawMessage(uuid);
-      book.publish();
-    }
+    for (const uuid of withdrawnBy(message)) withdraw(book, uuid);
 
     const { type, event } = message;
     const { calls = [], results = [] } = readMessage(message);
     // A subagent may work on after the turn has ended.
     const background = !!message.parent_tool_use_id;
     for (const call of calls) {
-      if (background) expectResult(feed, call);
+      if (background) enter(book, toTodoCall(call, 'waiting'));
       else follower.confirm(call);
     }
     for (const result of results) hearResult(feed, result, { settle, background });

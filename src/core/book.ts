@@ -1,9 +1,9 @@
-import type { Call, TodoCall } from './call.ts';
+import type { TodoCall } from './call.ts';
 import { DEFAULT_NAME, isListTool } from './dialects.ts';
+import { guard } from './guard.ts';
 import { Ledger, type Entry } from './ledger.ts';
-import type { Change } from './plan.ts';
-import { Publisher } from './publisher.ts';
 import { toChange, type Reading } from './read.ts';
+import { keepIfSame, type TodoSnapshot } from './todo.ts';
 import type { ToolLog } from './tool-log.ts';
 
 /** All that differs between a feed and a store. */
@@ -19,7 +19,8 @@ export interface Rules {
 /** The inside of a feed or store: a ledger, the rules by which calls enter it, and the snapshot that it gives. */
 export class Book {
   readonly rules: Rules;
-  readonly publisher = new Publisher();
+  readonly listeners = new Set<(snapshot: TodoSnapshot) => void>();
+  snapshot: TodoSnapshot = { todos: [], idle: true };
   /** A restore starts a new one, in which the calls of the old are not found. */
   ledger = new Ledger();
 
@@ -27,57 +28,34 @@ export class Book {
     this.rules = rules;
   }
 
-  get idle(): boolean {
-    return this.publisher.getSnapshot().idle;
-  }
-
   readonly follows = (name: string): boolean => isListTool(name, this.rules.name);
 
   /** Whether the call may change the list. Claude's Task tools stand in for TodoWrite. */
   isOurs({ name, patch }: Pick<TodoCall, 'name' | 'patch'>): boolean {
-    return patch ? this.follows(DEFAULT_NAME) : !name || this.follows(name);
-  }
-
-  /** Enters a call that has begun. */
-  add(call: Call): Entry {
-    const entry = this.ledger.add(call);
-    if (this.isOurs(call)) this.ledger.latestById.set(call.id, entry);
-    return entry;
+    return !name || this.follows(patch ? DEFAULT_NAME : name);
   }
 
   /** Shows the finished rows of a call. Rows that cannot be read leave its draft as it was. */
   draft(entry: Entry, rows: unknown): void {
     const { todos = this.ledger.drafts.get(entry) ?? [] } = this.rules.read(rows);
-    this.ledger.setDraft(entry, todos);
+    this.ledger.drafts.set(entry, todos);
   }
 
   /** Accepts a complete call if the rules let it change the list, and refuses any other. */
   conclude(entry: Entry, outcome: TodoCall): void {
-    const change = outcome.state === 'complete' && this.isOurs(outcome) && this.#changeOf(outcome);
-    if (!change) return this.ledger.refuse(entry);
-    this.ledger.accept(entry, change);
-    this.ledger.noteMessages(entry, outcome.messageIds);
-    // Only its result shows that a Task call is ours.
-    if (outcome.patch) this.ledger.latestById.set(outcome.id, entry);
+    const counts = outcome.state === 'complete' && this.isOurs(outcome);
+    const change = counts ? (outcome.patch ?? toChange(this.rules.read(outcome.input))) : undefined;
+    entry.messageIds = outcome.messageIds;
+    this.ledger.settle(entry, change ? 'accepted' : 'refused', change);
   }
 
-  /** Shows the ledger as it stands. Nothing that is entered shows before this, `wake` or `rest`. */
-  publish(): void {
-    this.publisher.publish(this.ledger.shown, this.idle);
-  }
-
-  /** Shows the ledger, with the agent at work. */
-  wake(): void {
-    this.publisher.publish(this.ledger.shown, false);
-  }
-
-  /** Shows the ledger at rest, with no drafts. */
-  rest(): void {
-    this.ledger.dropDrafts();
-    this.publisher.publish(this.ledger.shown, true);
-  }
-
-  #changeOf({ input, patch }: TodoCall): Change | undefined {
-    return patch ? structuredClone(patch) : toChange(this.rules.read(input));
+  /** Shows the ledger as it stands. Nothing that is entered shows before this. A list at rest has no drafts. */
+  publish({ idle }: { idle: boolean } = this.snapshot): void {
+    if (idle) this.ledger.drafts.clear();
+    const todos = keepIfSame(this.snapshot.todos, this.ledger.shown);
+    if (todos === this.snapshot.todos && idle === this.snapshot.idle) return;
+    this.snapshot = { todos, idle };
+    // A copy, since a listener may subscribe another.
+    for (const listener of new Set(this.listeners)) void guard(() => listener(this.snapshot));
   }
 }

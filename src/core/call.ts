@@ -10,7 +10,7 @@ export interface TodoCall {
    * - `waiting`: it has no result yet, and counts if a handler hears a good one.
    * - `complete`: it counts.
    * - `rejected`: the latest call with this id does not count after all.
-   * - `summarized`: it stands for the earlier calls, which a summary has replaced. Only `restore` reads it.
+   * - `summarized`: it stands for the earlier calls, which a summary has replaced. It changes nothing itself.
    */
   state: 'streaming' | 'waiting' | 'complete' | 'rejected' | 'summarized';
   /** The arguments. While streaming, only the rows that are finished. */
@@ -29,7 +29,7 @@ export interface Call {
   input?: unknown;
   /** The reply says that this call was cut off, however whole it looks. */
   cut?: boolean;
-  messageId?: string;
+  messageIds?: string[];
 }
 
 /** A tool's result as an adapter reads it off the wire. */
@@ -45,7 +45,7 @@ export interface Result {
   data?: unknown;
   /** The block or part that it was read from, where a message has several. */
   part?: object;
-  messageId?: string;
+  messageIds?: string[];
 }
 
 /** Says what a call amounts to, given its result: a `complete` or a `rejected` call. */

@@ -5,7 +5,7 @@ const CHECKBOX = /^(\s*)(?:(?:[-*+]|\d+[.)])\s+)?\[([^\]"'{]{0,11})\]\s(.*)$/s;
 /** A real line break, or one that was escaped once too often. */
 const LINE_BREAK = /\n|\\n(?=[-* ]*\[.\])/;
 const INNER_BOX = /\s\[[\sx>→✓!~-]\]\s/i;
-const BEFORE_INNER_ITEM = /(?<=\S)\s+(?=(?:[-*+]|\d+[.)])\s\[[\sx>→✓!~-]\]\s)/i;
+const BEFORE_INNER_ITEM = /(?<=\S)\s+(?=(?:[-*+]|\d+[.)])\s+\[\D\]\s)/;
 
 export type Line = {
   content: string;
@@ -25,7 +25,7 @@ export function readLine(line: string): Line {
   const [, indent, box, content] = CHECKBOX.exec(line) ?? [];
   if (box === undefined || content === undefined) return { content: line.trim() };
   const status = box.trim() || 'pending';
-  const isTag = /[\p{L}\d]/u.test(status) && !readStatus(status);
+  const isTag = status.length > 1 && !readStatus(status);
   return isTag ? { content: line.trim() } : { content: content.trim(), status, indent };
 }
 

@@ -35,7 +35,6 @@ export const LIST_KEYS = [
   'arguments',
   'parameters',
 ];
-export const SUBTASK_KEY = /^(sub)?(todos|tasks|steps|items)$|^children$/;
 /** The values of `action`, `operation` or `mode` that mean "this is the whole list". */
 export const WHOLE_WRITE = /^(write|overwrite|replace|set)$/i;
 
@@ -48,13 +47,11 @@ const SPELLINGS: [TodoStatus, RegExp][] = [
   ['blocked', /^(blocked|!)$/],
 ];
 /** An enum's name before its value, as in `TODO_STATUS_COMPLETED` or `TaskState.DONE`. */
-const ENUM_PREFIX = /^[a-z]{0,20}stat(us|e)\.?/;
+const ENUM_PREFIX = /^.*stat(us|e)\.?/;
 
 /** The status that a word means, in any known spelling. */
 export function readStatus(word: unknown): TodoStatus | undefined {
   if (typeof word !== 'string') return undefined;
-  const exact = SPELLINGS.find(([status]) => status === word);
-  if (exact) return exact[0];
   const plain = fold(word).replace(ENUM_PREFIX, '');
   return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
 }
@@ -65,14 +62,10 @@ export function statusOf(row: object): TodoStatus | undefined {
   const word = fields.status ?? fields.state;
   if (word != null) return readStatus(word);
 
-  const flags = new Map<TodoStatus | undefined, boolean>();
-  for (const [key, value] of Object.entries(fields)) {
-    const isFlag = typeof value === 'boolean' || value === 'true' || value === 'false';
-    if (isFlag) flags.set(readStatus(key.replace(/^is/, '')), String(value) === 'true');
-  }
-  if (!flags.has('completed')) return undefined;
-  const strongestFirst = ['cancelled', 'completed', 'blocked', 'in_progress'] as const;
-  return strongestFirst.find((status) => flags.get(status)) ?? 'pending';
+  const isDone = fields.completed ?? fields.done ?? fields.iscompleted ?? fields.isdone;
+  if (isDone === true) return 'completed';
+  if (isDone === false) return fields.inprogress === true ? 'in_progress' : 'pending';
+  return undefined;
 }
 
 /** A row's text, from folded keys. A `step` that only numbers the row gives way to any other. */

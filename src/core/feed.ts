@@ -1,6 +1,5 @@
 import { Book } from './book.ts';
 import type { TodoCall } from './call.ts';
-import type { Listener } from './publisher.ts';
 import { readCall } from './read.ts';
 import { record, restore, set, type RestoreOptions } from './record.ts';
 import type { TodoSnapshot } from './todo.ts';
@@ -10,7 +9,7 @@ export interface TodoFeed {
   /** The same object until something in it changes. */
   getSnapshot: () => TodoSnapshot;
   /** Calls the listener after each change. Returns the unsubscribe. */
-  subscribe: (listener: Listener) => () => void;
+  subscribe: (listener: (snapshot: TodoSnapshot) => void) => () => void;
   /** Whether calls to the tool of this name write the list. */
   follows: (name: string) => boolean;
   /**
@@ -49,10 +48,16 @@ type View<Extra> = Omit<TodoFeed, 'run'> & Extra & { run: () => View<Extra> };
 /** The feed over a book, and its runs. `extend` adds a store's tool to each of them. */
 export function createViews<Extra>(book: Book, extend: (open: TodoFeed['book']) => Extra): View<Extra> {
   let currentRun: View<Extra> | undefined;
+  const getSnapshot = (): TodoSnapshot => book.snapshot;
+
+  function subscribe(listener: (snapshot: TodoSnapshot) => void): () => void {
+    book.listeners.add(listener);
+    return () => void book.listeners.delete(listener);
+  }
 
   function endRun(): void {
     currentRun = undefined;
-    book.rest();
+    book.publish({ idle: true });
   }
 
   function startRun(): View<Extra> {
@@ -70,13 +75,13 @@ export function createViews<Extra>(book: Book, extend: (open: TodoFeed['book']) 
   function methods(open: TodoFeed['book']): Omit<TodoFeed, 'stop' | 'run'> & Extra {
     return {
       ...extend(open),
-      getSnapshot: book.publisher.getSnapshot,
-      subscribe: book.publisher.subscribe,
+      getSnapshot,
+      subscribe,
       follows: book.follows,
       record: (call) => open() && record(book, call),
       set: (input) => open() && set(book, input),
-      restore: (calls, options) => open() && restore(book, [...calls], options),
-      start: () => open()?.wake(),
+      restore: (calls, options) => open() && restore(book, calls, options),
+      start: () => open()?.publish({ idle: false }),
       book: open,
     };
   }
@@ -84,9 +89,8 @@ export function createViews<Extra>(book: Book, extend: (open: TodoFeed['book']) 
   return {
     ...methods(() => book),
     restore(calls, options) {
-      if (currentRun) book.ledger.dropDrafts();
       currentRun = undefined;
-      restore(book, [...calls], options);
+      restore(book, calls, options);
     },
     stop() {
       for (const entry of book.ledger.drafts.keys()) entry.stopped = true;

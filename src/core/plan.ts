@@ -1,13 +1,14 @@
 // What one accepted call does to the list. All of it is pure.
 import { MAX_TASKS } from './limits.ts';
-import { isOpen, keepIfSame, type Todo } from './todo.ts';
+import { matchExactly } from './match.ts';
+import { isOpen, type Todo } from './todo.ts';
 
 /** One of Claude's Task calls. Its tasks are numbered in the order of their creation. */
 export type TaskPatch =
   | { type: 'create'; task: Todo }
   | { type: 'update'; task: Partial<Todo> }
   | { type: 'remove'; id: string }
-  /** With `fromText`, each `content` is a line of the result's text: a first line, and perhaps "(its owner)". */
+  /** In order. With `fromText`, each `content` is a line of the result's text: a first line, and perhaps "(its owner)". */
   | { type: 'list'; tasks: Todo[]; fromText?: boolean };
 
 export type Change = { type: 'write'; todos: readonly Todo[] } | { type: 'merge'; rows: Partial<Todo>[] } | TaskPatch;
@@ -20,18 +21,18 @@ export interface Plan {
 
 /** The plan after a change. One that would pass the limit of tasks changes nothing. */
 export function applyChange(plan: Plan, change: Change): Plan {
-  const { todos, earlier } = changed(plan, change);
-  return todos.length > MAX_TASKS ? { ...plan } : { todos, earlier };
+  const next = changed(plan, change);
+  return next.todos.length > MAX_TASKS ? plan : next;
 }
 
 function changed(plan: Plan, change: Change): Plan {
   switch (change.type) {
     case 'write':
-      return { todos: change.todos };
+      return change;
     case 'merge':
       return { todos: merge(plan.todos, change.rows) };
     case 'create':
-      return create(plan, change.task);
+      return create(plan, { ...change.task });
     case 'update':
       return update(plan, change.task);
     case 'remove':
@@ -41,17 +42,19 @@ function changed(plan: Plan, change: Change): Plan {
   }
 }
 
-/** Rows are found by id, or by text if they have none. A new one is added at the end, if it has a text. */
+/** Rows are found by id. A new one is added at the end, if it has a text. */
 function merge(before: readonly Todo[], rows: Partial<Todo>[]): Todo[] {
+  // A row that has no id is known by its text.
+  const sources = matchExactly(
+    before,
+    rows.map((row) => (row.id ? { id: row.id } : row)),
+  );
   const todos = [...before];
-  const byId = new Map(todos.map(({ id }, at) => [id, at]));
-  const byText = new Map<string | undefined, number>(todos.map(({ content }, at) => [content, at]));
-  for (const row of rows) {
-    const at = (row.id ? byId.get(row.id) : byText.get(row.content)) ?? todos.length;
-    const content = row.content ?? todos[at]?.content ?? row.description;
-    if (!content) continue;
-    todos[at] = { status: 'pending', ...todos[at], ...row, content };
-    byId.set(row.id, at);
+  for (const [at, row] of rows.entries()) {
+    const source = sources[at] ?? -1;
+    const old = todos[source];
+    if (old) todos[source] = { ...old, ...row };
+    else if (row.content) todos.push({ status: 'pending', ...row, content: row.content });
   }
   return todos;
 }
@@ -91,9 +94,8 @@ function list(plan: Plan, listed: Todo[], fromText?: boolean): Plan {
     const content = old && fromText && isLineOf(old, task.content) ? old.content : task.content;
     return { ...old, ...task, content };
   });
-  tasks.sort((a, b) => Number(a.id) - Number(b.id));
   const todos = tasks.filter((task) => !isEarlier(task));
-  return { todos: keepIfSame(plan.todos, todos), earlier: { todos: tasks.filter(isEarlier) } };
+  return { todos, earlier: { todos: tasks.filter(isEarlier) } };
 }
 
 const isLineOf = ({ content }: Todo, line: string): boolean =>

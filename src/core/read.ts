@@ -1,19 +1,21 @@
 // Reading a call's rows as tasks.
-import { hasSecondBox, readLine, splitAtBoxes } from './checklist.ts';
-import { contentOf, fold, foldKeys, statusOf, SUBTASK_KEY } from './dialects.ts';
-import { asId, asText, isFields, isFilledArray, parseJson, type Fields } from './json.ts';
+import { readLine, splitAtBoxes } from './checklist.ts';
+import { contentOf, foldKeys, statusOf } from './dialects.ts';
+import { asId, asText, isFields, parseJson, type Fields } from './json.ts';
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
 import type { Change } from './plan.ts';
 import type { Todo } from './todo.ts';
-import { unwrap, type Fault } from './unwrap.ts';
+import { unwrap, type Fault, type Rows } from './unwrap.ts';
 
-/** A fault beside a list or a merge means that a feed shows the call, though our own tool would refuse it. */
+/** A call holds a whole list, a merge or a fault. */
 export interface Reading {
   /** The whole list. */
   todos?: Todo[];
   /** The rows of a `merge: true` call, each with only the fields that it gives. */
   merge?: Partial<Todo>[];
   fault?: Fault;
+  /** The rows of a whole list as they came, in which our own tool looks for what was guessed at. */
+  rows?: unknown[];
 }
 
 /**
@@ -27,9 +29,7 @@ export const readTodos = (input: unknown): Todo[] | undefined => readCall(input)
 export function readCall(input: unknown): Reading {
   try {
     const found = unwrap(input);
-    if ('cause' in found) return { fault: found };
-    if (found.rows.length > MAX_TASKS) return { fault: { cause: 'count' } };
-    return found.merges ? readMerge(found.rows) : readList(found.rows);
+    return 'cause' in found ? { fault: found } : readRows(found);
   } catch {
     // A getter or proxy in the input threw.
     return { fault: { cause: 'list' } };
@@ -42,40 +42,36 @@ export function toChange({ todos, merge }: Reading): Change | undefined {
   return todos && { type: 'write', todos };
 }
 
-function readList(given: unknown[]): Reading {
-  const crowdedAt = given.findIndex((row) => isLine(row) && hasSecondBox(row));
-  const split = crowdedAt < 0 ? given : given.flatMap((row) => (isLine(row) ? splitAtBoxes(row) : [row]));
-  const rows = split.map(fieldsOf);
-  const tasks = rows.map(readFields);
-  const overLimit = limitFault(rows, tasks);
-  if (overLimit) return { fault: overLimit };
+function readRows({ rows, merges }: Rows): Reading {
+  // One row past the limit is enough to refuse by.
+  const split = rows.slice(0, MAX_TASKS + 1).flatMap((row) => (isLine(row) ? splitAtBoxes(row) : [row]));
+  if (split.length > MAX_TASKS) return { fault: { cause: 'count' } };
+  const tasks: Partial<Todo>[] = [];
+  let size = 0;
+  for (const row of split) {
+    const at = tasks.length;
+    const fields = fieldsOf(row);
+    // Beside an id, a description in a merge is that task's longer text, and must not replace its title.
+    const task = readFields(fields, contentOf(merges ? { ...fields, description: undefined } : fields));
+    const { content = '', activeForm = '' } = task;
+    for (const value of Object.values(fields)) size += typeof value === 'string' ? value.length : 0;
 
-  const blankAt = tasks.findIndex(({ content }) => !content);
-  if (blankAt >= 0) return { fault: { cause: 'content', at: blankAt } };
-
-  const fault: Fault | undefined = crowdedAt < 0 ? doubtIn(rows, tasks, split) : { cause: 'boxes', at: crowdedAt };
-  for (const task of tasks) task.status ??= 'pending';
-  return { todos: tasks as Todo[], fault };
+    if (!content && !merges) return { fault: { cause: 'content', at } };
+    if (Math.max(content.length, activeForm.length) > MAX_TEXT) return { fault: { cause: 'length', at } };
+    if (size > MAX_CALL) return { fault: { cause: 'size' } };
+    if (!merges) task.status ??= 'pending';
+    tasks.push(task);
+  }
+  return merges ? { merge: tasks } : { todos: tasks as Todo[], rows };
 }
 
-function readMerge(given: unknown[]): Reading {
-  const rows = given.map(fieldsOf);
-  const merge = rows.map((row) => {
-    // Beside an id alone, a description is that task's longer text, and must not replace its title.
-    const onlyDescribes = row.description !== undefined && contentOf({ ...row, description: undefined }) === undefined;
-    return readFields(onlyDescribes ? { ...row, content: '' } : row);
-  });
-  const fault: Fault = { cause: 'partial', value: 'merge' };
-  return limitFault(rows, merge) ? { fault } : { merge, fault };
-}
-
-const isLine = (row: unknown): row is string => typeof row === 'string' && !/^\s*\{/.test(row);
+/** A checklist line or a bare title. Past the limit a row is not worth parsing, and is refused as a title. */
+export const isLine = (row: unknown): row is string =>
+  typeof row === 'string' && (row.length > MAX_CALL || !/^\s*\{/.test(row));
 
 /** A row is an object, the JSON text of one, a checklist line or a bare title. */
-function fieldsOf(row: unknown): Fields {
+export function fieldsOf(row: unknown): Fields {
   if (isLine(row)) return readLine(row);
-  // Past the limit a row is not worth parsing: as a title, it is refused for its length.
-  if (typeof row === 'string' && row.length > MAX_CALL) return { content: row };
   const parsed = typeof row === 'string' ? parseJson(row) : row;
   if (!isFields(parsed)) return {};
   const isClean = parsed.content && parsed.status && parsed.activeForm;
@@ -83,8 +79,8 @@ function fieldsOf(row: unknown): Fields {
 }
 
 /** The fields that a row gives, and no key for any other. */
-function readFields(row: Fields): Partial<Todo> {
-  const content = asText(contentOf(row));
+function readFields(row: Fields, text: unknown): Partial<Todo> {
+  const content = asText(text);
   const status = statusOf(row);
   const activeForm = asText(row.activeForm ?? row.activeform);
   const description = asText(row.description);
@@ -97,29 +93,4 @@ function readFields(row: Fields): Partial<Todo> {
   if (description && description !== content) task.description = description;
   if (id) task.id = id;
   return task;
-}
-
-function limitFault(rows: Fields[], tasks: Partial<Todo>[]): Fault | undefined {
-  if (rows.length > MAX_TASKS) return { cause: 'count' };
-  const at = tasks.findIndex(
-    ({ content = '', activeForm = '' }) => Math.max(content.length, activeForm.length) > MAX_TEXT,
-  );
-  if (at >= 0) return { cause: 'length', at };
-  let size = 0;
-  for (const row of rows) {
-    for (const value of Object.values(row)) size += typeof value === 'string' ? value.length : 0;
-  }
-  return size > MAX_CALL ? { cause: 'size' } : undefined;
-}
-
-/** The first thing that a feed can only guess at: a status, or subtasks. */
-function doubtIn(rows: Fields[], tasks: Partial<Todo>[], given: unknown[]): Fault | undefined {
-  const margin = rows.find((row) => row.indent !== undefined)?.indent;
-  for (const [at, row] of rows.entries()) {
-    if (!tasks[at]?.status) return { cause: 'status', value: row.status ?? row.state, at };
-    const subtasksKey = Object.keys(row).find((key) => isFilledArray(row[key]) && SUBTASK_KEY.test(fold(key)));
-    if (subtasksKey) return { cause: 'subtasks', value: subtasksKey, at };
-    if (isLine(given[at]) && row.indent !== margin) return { cause: 'subtasks', at };
-  }
-  return undefined;
 }

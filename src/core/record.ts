@@ -1,7 +1,7 @@
 // The ways in which an app enters calls and lists itself: `record`, `set` and `restore`.
 import type { Book } from './book.ts';
 import type { TodoCall } from './call.ts';
-import { Ledger, type Entry } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import { readTodos } from './read.ts';
 import { keepIfSame, type Todo } from './todo.ts';
 
@@ -14,7 +14,7 @@ export interface RestoreOptions {
 
 export function record(book: Book, call: TodoCall): void {
   enter(book, call);
-  if (book.isOurs(call)) book.wake();
+  if (book.isOurs(call)) book.publish({ idle: false });
 }
 
 export function set(book: Book, input: unknown, source = 'state'): void {
@@ -23,61 +23,32 @@ export function set(book: Book, input: unknown, source = 'state'): void {
   if (!todos) return;
   ledger.source = source;
   if (keepIfSame(ledger.todos, todos) === ledger.todos) return;
-  ledger.accept(ledger.add({ id: '', name: '' }), { type: 'write', todos });
-  book.wake();
+  ledger.settle(ledger.add(), 'accepted', { type: 'write', todos });
+  book.publish({ idle: false });
 }
 
-export function restore(book: Book, calls: TodoCall[], { from, idle = true }: RestoreOptions = {}): void {
-  if (calls[0]?.state === 'summarized' && !from) {
-    const unseen = calls.filter(({ id }) => book.ledger.latestById.get(id)?.state !== 'accepted');
-    for (const call of unseen) enter(book, call);
-  } else {
-    rebuild(book, readTodos(from), calls, ({ state }) => !idle && state === 'writing');
-  }
-  if (idle) book.rest();
-  else book.wake();
+export function restore(book: Book, given: Iterable<TodoCall>, { from, idle = true }: RestoreOptions = {}): void {
+  const calls = [...given];
+  const goesOn = calls[0]?.state === 'summarized' && !from;
+  if (!goesOn) book.ledger = new Ledger(readTodos(from));
+  const unseen = calls.filter(({ id }) => !book.ledger.latestById.get(id)?.change);
+  for (const call of unseen) enter(book, call);
+  book.publish({ idle });
 }
 
-/** Starts a new ledger with these calls. Of the old one it keeps only the drafts that `goesOn` picks. */
-export function rebuild(
-  book: Book,
-  from: readonly Todo[] | undefined,
-  calls: TodoCall[],
-  goesOn: (entry: Entry) => boolean,
-): void {
-  const kept = [...book.ledger.drafts].filter(([entry]) => goesOn(entry));
-  book.ledger = new Ledger(from);
-  for (const call of calls) enter(book, call);
-  for (const [{ call, state }, rows] of kept) {
-    const entry = book.add(call);
-    entry.state = state;
-    book.ledger.setDraft(entry, rows);
-    book.ledger.pairing.expect(call);
-  }
-}
-
-function enter(book: Book, call: TodoCall): void {
+/** Enters a call in the ledger, and publishes nothing. */
+export function enter(book: Book, call: TodoCall): void {
   const { ledger } = book;
-  const { id, name = '', state, input } = call;
+  const { id, name, state, input, messageIds } = call;
   const isOurs = book.isOurs(call);
-  // A call to another tool matters only while it waits, since the next result under its id is its own.
-  if (state === 'summarized' || (!isOurs && state !== 'waiting')) return;
-
   const latest = isOurs ? ledger.latestById.get(id) : undefined;
-  if (state === 'rejected') {
-    if (latest) ledger.withdraw(latest);
-    return;
-  }
+  if (state === 'rejected') return latest && ledger.settle(latest, 'withdrawn');
+  // A call to another tool matters only while it waits, since the next result under its id is its own.
+  if (!isOurs && state !== 'waiting') return;
 
   // Ids may repeat, so only a draft can be continued.
-  const entry = latest && ledger.drafts.has(latest) ? latest : book.add({ id, name });
-  if (state === 'streaming') {
-    book.draft(entry, input);
-  } else if (state === 'waiting') {
-    entry.state = 'waiting';
-    entry.call.input = input;
-    ledger.expectResult(entry, call.messageIds);
-  } else {
-    book.conclude(entry, call);
-  }
+  const entry = latest && ledger.drafts.has(latest) ? latest : ledger.add(id, name);
+  if (state === 'streaming') book.draft(entry, input);
+  else if (state === 'waiting') Object.assign(entry, { state, input, messageIds });
+  else book.conclude(entry, call);
 }

@@ -1,5 +1,4 @@
 import { Book } from './book.ts';
-import type { Call } from './call.ts';
 import { DEFAULT_NAME } from './dialects.ts';
 import { createViews, type TodoFeed } from './feed.ts';
 import { parseJson } from './json.ts';
@@ -39,32 +38,30 @@ export function runCall(book: Book, id: string | undefined, given: Verdict): Ver
   const verdict = followed && isBroken(followed) ? { refusal: CUT_OFF } : given;
   const entry = entryFor(book, id, followed);
   if (!verdict.todos) {
-    ledger.refuse(entry);
+    ledger.settle(entry, 'refused');
     book.publish();
     return verdict;
   }
 
   const before = ledger.todos;
-  ledger.accept(entry, { type: 'write', todos: verdict.todos });
+  ledger.settle(entry, 'accepted', { type: 'write', todos: verdict.todos });
   toolLog.lastWrite = { id: id ?? '', todos: verdict.todos };
-  book.wake();
+  book.publish({ idle: false });
   return { ...verdict, before };
 }
 
 /** An SDK can mend broken JSON into a valid, shorter list. Only the raw text shows that. */
-function isBroken({ cut, input }: Call): boolean {
+function isBroken({ cut, input }: Entry): boolean {
   if (cut) return true;
   // Text that is not JSON may still hold a whole list, in a code fence say.
   return typeof input === 'string' && parseJson(input) === undefined && !readTodos(input);
 }
 
 /** The call's draft, or else a new entry. */
-function entryFor({ ledger }: Book, id: string | undefined, followed: Call | undefined): Entry {
-  const known = followed ? ledger.find(followed) : ledger.latestById.get(id);
+function entryFor({ ledger }: Book, id: string | undefined, followed: Entry | undefined): Entry {
+  const known = followed ?? ledger.latestById.get(id);
   if (known && ledger.drafts.has(known)) return known;
   // A call that is run under another id than it streamed with, or none, must not leave its draft behind.
-  if (!followed) ledger.dropDrafts();
-  const entry = ledger.add({ id: id ?? '', name: '' });
-  ledger.latestById.set(id, entry);
-  return entry;
+  if (!followed) ledger.drafts.clear();
+  return ledger.add(id);
 }

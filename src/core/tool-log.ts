@@ -1,22 +1,22 @@
-import type { Call } from './call.ts';
+import type { Entry } from './ledger.ts';
 import type { Todo } from './todo.ts';
 
 /** What a store knows of the calls to its own tool. It is no part of the ledger, so it outlasts a restore. */
 export class ToolLog {
   /** The last call that the tool accepted. */
   lastWrite: { id: string; todos: readonly Todo[] } | undefined;
-  readonly #toRun = new Map<string | undefined, { reply: object; calls: Call[] }>();
+  readonly #toRun = new Map<string | undefined, { reply: object; calls: Entry[] }>();
   readonly #ran = new Set<string | undefined>();
 
   /** A handler has heard a call begin. A later reply that reuses an id replaces the calls under it. */
-  follow(call: Call, reply: object): void {
+  follow(call: Entry, reply: object): void {
     const known = this.#toRun.get(call.id);
     if (known?.reply === reply) known.calls.push(call);
     else this.#toRun.set(call.id, { reply, calls: [call] });
   }
 
   /** The tool is running a call with this id. Returns that call as a handler heard it, once. */
-  take(id: string | undefined): Call | undefined {
+  take(id: string | undefined): Entry | undefined {
     this.#ran.add(id);
     return this.#toRun.get(id)?.calls.shift();
   }

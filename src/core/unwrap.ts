@@ -30,8 +30,7 @@ export function unwrap(input: unknown): Rows | Fault {
     if (typeof value === 'string') {
       if (value.length > MAX_CALL) return { cause: 'size' };
       const text = withoutMarkup(value);
-      value = parseJson(text);
-      if (value === undefined) value = checklistLines(text);
+      value = parseJson(text) ?? checklistLines(text);
       if (value === undefined) return { cause: 'json' };
     } else if (isFields(value)) {
       const fields = foldKeys(value);

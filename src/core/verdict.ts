@@ -1,6 +1,6 @@
 // What the tool decides about a call, and how it says so to the model.
 import { MAX_CALL, MAX_TASKS, MAX_TEXT } from './limits.ts';
-import { readCall } from './read.ts';
+import { readStrictly } from './strict.ts';
 import { isActive, isOpen, progress, type Todo } from './todo.ts';
 import type { Fault } from './unwrap.ts';
 
@@ -22,7 +22,7 @@ export const CUT_OFF = /* @__PURE__ */ refuse(
 export const RUN_OVER = /* @__PURE__ */ refuse('The run was stopped before this call could be saved.');
 
 export function judge(input: unknown, maxInProgress = 1): Verdict {
-  const { todos, fault } = readCall(input);
+  const { todos, fault } = readStrictly(input);
   if (!todos || fault) return { refusal: refuse(explain(fault!, todos)) };
   const active = todos.filter(isActive);
   if (active.length <= maxInProgress) return { todos };

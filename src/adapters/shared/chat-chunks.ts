@@ -27,12 +27,12 @@ export function followPiece(feed: TodoFeed, follower: Follower, { index, id, fun
   const { name, arguments: args } = given;
   const text = typeof args === 'object' && args ? JSON.stringify(args) : (args ?? '');
   const latest = follower.reply.findLast(
-    ({ key, call }) => (index == null || key === index) && (!id || !call.id || call.id === id),
+    (each) => (index == null || each.key === index) && (!id || !each.id || each.id === id),
   );
   // An unfinished call that the app has stopped may never go on.
   const startsAgain = (streamed: StreamedCall): boolean =>
     /^\s*(\{|$)/.test(text) && (feed.getSnapshot().idle || isWhole(streamed));
-  if (!name || (latest?.call.name === name && !startsAgain(latest))) return follower.append(latest, text);
+  if (!name || (latest?.name === name && !startsAgain(latest))) return follower.append(latest, text);
 
   // There is no event for the end of a call, so the start of the next stands in for it.
   for (const earlier of follower.reply) if (!earlier.closed && isWhole(earlier)) follower.close(earlier);

@@ -39,18 +39,22 @@ function readCreate(input: Fields, created: Fields, text: string): TaskPatch | u
 }
 
 function readList(listed: unknown, text: string): TaskPatch | undefined {
-  if (Array.isArray(listed)) return { type: 'list', tasks: listed.map(fieldsOf).flatMap(readListed) };
+  if (Array.isArray(listed)) return { type: 'list', tasks: readListed(listed.map(fieldsOf)) };
   // Lines read `#2 [pending] Subject (owner) [blocked by #1]`.
   const lines = [...text.matchAll(/^#(\S+) \[(\w+)\] (.+?)(?: \[blocked by [#\d, ]*\])?$/gm)];
   if (!lines.length && !text.startsWith('No tasks found')) return undefined;
-  const tasks = lines.flatMap(([, id, status, subject]) => readListed({ id, status, subject }));
+  const tasks = readListed(lines.map(([, id, status, subject]) => ({ id, status, subject })));
   return { type: 'list', tasks, fromText: true };
 }
 
-function readListed(row: Fields): Todo[] {
-  const id = asId(row.id);
-  const { content, status = 'pending' } = readFields(row);
-  return id && content ? [{ id, content, status }] : [];
+/** In the order of creation, which TaskList does not keep. */
+function readListed(rows: Fields[]): Todo[] {
+  const tasks = rows.flatMap((row) => {
+    const id = asId(row.id);
+    const { content, status = 'pending' } = readFields(row);
+    return id && content ? { id, content, status } : [];
+  });
+  return tasks.sort((a, b) => Number(a.id) - Number(b.id));
 }
 
 /** The fields that are given, and no key for any other. The agent holds a text of any length, so ours is clipped. */

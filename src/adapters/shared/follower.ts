@@ -1,10 +1,10 @@
 import type { Book } from '../../core/book.ts';
 import type { Call } from '../../core/call.ts';
 import type { TodoFeed } from '../../core/feed.ts';
-import type { Entry } from '../../core/ledger.ts';
+import type { Entry, Ledger } from '../../core/ledger.ts';
 import { MAX_CALL } from '../../core/limits.ts';
+import type { Todo } from '../../core/todo.ts';
 import { finishedRowsOfText } from './partial.ts';
-import { expectResult } from './results.ts';
 
 // Every row is drafted in the first few kB, and then only as the text grows by a share, which keeps the cost linear.
 const EAGER_LENGTH = 8000;
@@ -13,17 +13,15 @@ const GROWTH = 1.1;
 export interface StreamedCall {
   /** What the stream's deltas call it: an index or an id. */
   key: unknown;
-  /** The call as the ledger holds it. */
-  call: Call;
-  /** It may write the list. */
-  ours: boolean;
+  id: string;
+  name: string;
+  /** It has none if its run had ended, if it is of no concern to the list, or if the store has already run it. */
+  entry?: Entry;
   /** The arguments so far. */
   text: string;
   /** The length of `text` at which the next draft is due. */
   nextDraft: number;
   closed: boolean;
-  /** The store's tool had run it before it was heard. */
-  isRun: boolean;
   /** It has come again as a whole. */
   confirmed?: boolean;
 }
@@ -54,20 +52,15 @@ export class Follower {
   /** The model has begun a call to any tool, which wakes the list. `input` stands if no delta follows. */
   open(key: unknown, id: string, name: string, input: unknown = ''): StreamedCall {
     const book = this.#feed.book();
-    const toolLog = book?.rules.toolLog;
     // The app stopped a broken stream, and has given this handler the next one.
-    if (book?.idle && this.find(key)?.closed === false) this.forgetReply();
+    if (book?.snapshot.idle && this.find(key)?.closed === false) this.forgetReply();
     // The calls of an earlier reply will not be run now.
-    if (!this.reply.length) book?.ledger.dropDrafts();
+    if (!this.reply.length) book?.ledger.drafts.clear();
 
-    const isRun = !!this.#kind.lags && !!toolLog?.hasRun(id);
-    const ours = this.#feed.follows(name) && !isRun;
-    const call = { id, name, input: ours ? input : undefined };
-    const streamed = { key, call, ours, text: '', nextDraft: 0, closed: false, isRun };
+    const entry = book && this.#enter(book, { id, name, input });
+    const streamed = { key, id, name, entry, text: '', nextDraft: 0, closed: false };
     this.reply.push(streamed);
-    if (ours) book?.ledger.setDraft(book.add(call), []);
-    if (ours && !this.#kind.lags) toolLog?.follow(call, this.reply);
-    book?.wake();
+    book?.publish({ idle: false });
     return streamed;
   }
 
@@ -75,8 +68,8 @@ export class Follower {
   append(streamed: StreamedCall | undefined, delta: string, readRows?: () => unknown): void {
     if (!streamed || !delta || streamed.closed || streamed.text.length > MAX_CALL) return;
     streamed.text += delta;
-    if (!streamed.ours) return;
-    streamed.call.input = streamed.text;
+    if (streamed.entry?.input === undefined) return;
+    streamed.entry.input = streamed.text;
 
     const { length } = streamed.text;
     const mayEndRow = readRows || delta.includes('}');
@@ -91,34 +84,33 @@ export class Follower {
   close(streamed: StreamedCall | undefined, input?: unknown): void {
     if (!streamed || streamed.closed) return;
     streamed.closed = true;
-    const { call } = streamed;
-    if (streamed.ours) call.input = input ?? call.input;
+    if (streamed.entry && input !== undefined) streamed.entry.input = input;
     this.#update(streamed, (book, entry) => {
       if (entry.state !== 'writing') return;
       // With no result to come and no tool of ours to run it, nothing more will be heard of the call.
-      if (!this.#kind.carriesResults && !book.rules.toolLog)
-        return book.conclude(entry, { ...call, state: 'complete' });
+      const isFinal = !this.#kind.carriesResults && !book.rules.toolLog;
+      if (isFinal) return book.conclude(entry, { ...entry, state: 'complete' });
       entry.state = 'waiting';
-      if (book.ledger.drafts.has(entry)) book.ledger.setDraft(entry, book.rules.read(call.input).todos ?? []);
+      const rows = book.follows(entry.name) ? book.rules.read(entry.input).todos : undefined;
+      if (book.ledger.drafts.has(entry)) book.ledger.drafts.set(entry, rows ?? []);
     });
   }
 
-  /** The SDK reports a whole call, whether or not its deltas were heard, and will report its result. */
-  confirm(whole: Call): void {
-    const heard = this.reply.find(({ call, confirmed }) => call.id === whole.id && !confirmed);
-    const streamed = heard ?? this.open(whole, whole.id, whole.name);
+  /** The SDK reports a whole call, whether or not its deltas were heard. */
+  confirm({ id, name, input, messageIds }: Call): void {
+    const heard = this.reply.find((streamed) => streamed.id === id && !streamed.confirmed);
+    const streamed = heard ?? this.open(Symbol(), id, name);
     streamed.confirmed = true;
-    if (streamed.isRun) return;
-    this.close(streamed, whole.input);
-    expectResult(this.#feed, Object.assign(streamed.call, whole));
+    if (streamed.entry) streamed.entry.messageIds = messageIds;
+    this.close(streamed, input);
   }
 
   /** The reply says that the call was cut off or must not be trusted, however whole it looked. */
   cut(streamed: StreamedCall | undefined): void {
     if (!streamed) return;
     streamed.closed = true;
-    streamed.call.cut = true;
-    this.#update(streamed, (book, entry) => book.ledger.withdraw(entry));
+    if (streamed.entry) streamed.entry.cut = true;
+    this.#update(streamed, (book, entry) => book.ledger.settle(entry, 'withdrawn'));
   }
 
   /** The next call is the first of another reply. */
@@ -135,15 +127,40 @@ export class Follower {
   /** The agent has finished or failed. That rests the list, but only the app ends a run. */
   endTurn(): void {
     this.forgetReply();
-    this.#feed.book()?.rest();
+    this.#feed.book()?.publish({ idle: true });
   }
 
-  /** A call has no entry if it is to another tool, or if its run has ended, or if a restore has replaced it. */
-  #update({ call }: StreamedCall, change: (book: Book, entry: Entry) => void): void {
+  /** A call to another tool is entered only so that its result is not taken for another's, and without its input. */
+  #enter({ ledger, rules: { toolLog }, follows }: Book, { id, name, input }: Call): Entry | undefined {
+    const { carriesResults, lags } = this.#kind;
+    const isOurs = follows(name);
+    if (isOurs ? lags && toolLog?.hasRun(id) : !carriesResults) return undefined;
+    const entry = ledger.add(id, name);
+    ledger.drafts.set(entry, []);
+    if (isOurs) entry.input = input;
+    if (isOurs && !lags) toolLog?.follow(entry, this.reply);
+    return entry;
+  }
+
+  /** Changes a call's entry and shows the outcome, unless the call's run has ended or a restore has undone it. */
+  #update(streamed: StreamedCall, change: (book: Book, entry: Entry) => void): void {
     const book = this.#feed.book();
-    const entry = book?.ledger.find(call);
+    const { entry } = streamed;
     if (!book || !entry) return;
+    if (book.ledger.entries[entry.at] !== entry) {
+      // A restore that left the agent at work has not undone the call that it is writing.
+      if (book.snapshot.idle || entry.stopped || entry.state !== 'writing') return;
+      carryOver(book.ledger, entry, []);
+    }
     change(book, entry);
     book.publish();
   }
+}
+
+/** Moves a call that is under way to the end of a new ledger. */
+export function carryOver(ledger: Ledger, entry: Entry, rows: readonly Todo[]): void {
+  entry.at = ledger.entries.length;
+  ledger.entries.push(entry);
+  ledger.latestById.set(entry.id, entry);
+  ledger.drafts.set(entry, rows);
 }

@@ -20,7 +20,7 @@ export const authorOf = (role = ''): Message['author'] => AUTHORS[role];
 export function pairCalls(messages: readonly Message[]): Map<Call, Result | undefined> {
   const outcomes = new Map<Call, Result | undefined>();
   const pairing = new Pairing();
-  const groups = new Set<Group | undefined>();
+  const groups = new Set<Group<Call> | undefined>();
   for (const { calls = [], results = [] } of messages) {
     for (const call of calls) {
       outcomes.set(call, undefined);

@@ -2,6 +2,8 @@
 import type { Call, Result, Settle, TodoCall } from '../../core/call.ts';
 import type { TodoFeed } from '../../core/feed.ts';
 import { isFields } from '../../core/json.ts';
+import type { Entry, Ledger } from '../../core/ledger.ts';
+import { Pairing } from '../../core/pairing.ts';
 
 /** The text of a tool result, whether it is a string, a list of parts or a wrapper around either. */
 export function textOf(output: unknown): string {
@@ -14,8 +16,9 @@ export const isGood = ({ failed, output }: Omit<Result, 'id'>): boolean =>
   !failed && !(isFields(output) && output.isError) && !textOf(output).startsWith('Error:');
 
 /** A call as an app can store it, with the messages that it came in. */
-export function toTodoCall({ id, name, input, messageId }: Call, state: TodoCall['state'], result?: Result): TodoCall {
-  const messageIds = [messageId, result?.messageId].filter((each) => each !== undefined);
+export function toTodoCall(call: Call, state: TodoCall['state'], result?: Result): TodoCall {
+  const { id, name, input } = call;
+  const messageIds = [...(call.messageIds ?? []), ...(result?.messageIds ?? [])];
   return { id, name, state, input, ...(messageIds.length > 0 && { messageIds }) };
 }
 
@@ -23,31 +26,27 @@ export function toTodoCall({ id, name, input, messageId }: Call, state: TodoCall
 export const settleByResult: Settle = (call, result) =>
   toTodoCall(call, isGood(result) ? 'complete' : 'rejected', result);
 
-/** A result will come for this call, which may be to any tool. */
-export function expectResult(feed: TodoFeed, call: Call): void {
-  const book = feed.book();
-  if (!book) return;
-  let entry = book.ledger.find(call);
-  if (!entry) {
-    entry = book.add(call);
-    entry.state = 'waiting';
-    // It shows no rows, but is under way like any draft.
-    book.ledger.setDraft(entry, []);
-  }
-  book.ledger.expectResult(entry, toTodoCall(call, 'waiting').messageIds);
-}
-
 /** A result has come. One from the background, such as a subagent's, changes the list without waking it. */
 export function hearResult(feed: TodoFeed, result: Result, { settle = settleByResult, background = false } = {}): void {
   const book = feed.book();
-  const group = book?.ledger.pairing.hear(result);
-  if (!book || !group) return;
-  let wakes = false;
-  for (const [call, itsResult] of group.pairs()) {
-    const entry = book.ledger.find(call)!;
-    book.conclude(entry, settle(call, itsResult));
-    if (entry.state === 'accepted' && !entry.stopped && !background) wakes = true;
+  if (!book) return;
+  const pairing = catchUp(book.ledger);
+  let { idle } = book.snapshot;
+  for (const [entry, itsResult] of pairing.hear(result)?.pairs() ?? []) {
+    book.conclude(entry, settle(entry, itsResult));
+    if (entry.state === 'accepted' && !entry.stopped && !background) idle = false;
   }
-  if (wakes) book.wake();
-  else book.publish();
+  book.publish({ idle });
 }
+
+/** The ledger's pairing, once it knows of every call that has begun since the last result. */
+function catchUp(ledger: Ledger): Pairing<Entry> {
+  const { pairing, upTo } = ledger.paired ?? { pairing: new Pairing<Entry>(), upTo: 0 };
+  for (const entry of ledger.entries.slice(upTo).filter(expectsResult)) pairing.expect(entry);
+  ledger.paired = { pairing, upTo: ledger.entries.length };
+  return pairing;
+}
+
+/** A followed call gets its result even if the store has run it first. One that came in as complete has had it. */
+const expectsResult = ({ state, input }: Entry): boolean =>
+  state === 'writing' || state === 'waiting' || input !== undefined;
