@@ -1,7 +1,4 @@
-import type { SpawnedProcess } from '@anthropic-ai/claude-agent-sdk';
-import { EventEmitter } from 'node:events';
-import { createInterface } from 'node:readline';
-import { PassThrough } from 'node:stream';
+// The Claude Agent SDK's messages, for cases that its real agent cannot be made to produce.
 
 export interface AgentMessage {
   type: string;
@@ -23,27 +20,3 @@ export const resultMessage = (id: string, content: string, extra?: object): Agen
   message('user', { type: 'tool_result', tool_use_id: id, content }, extra);
 
 export const END: AgentMessage = { type: 'result', subtype: 'success', is_error: false };
-
-/** Stands in for the Claude Code process, for the SDK's `spawnClaudeCodeProcess` option. */
-export function mockProcess(messages: AgentMessage[]): SpawnedProcess {
-  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const child = Object.assign(new EventEmitter(), {
-    stdin,
-    stdout,
-    killed: false,
-    exitCode: null as number | null,
-    kill: () => true,
-  });
-  const send = (line: object): unknown => stdout.write(`${JSON.stringify(line)}\n`);
-  createInterface(stdin)
-    .on('line', (line) => {
-      const { type, request_id } = JSON.parse(line) as AgentMessage;
-      if (type === 'user') messages.forEach(send);
-      else send({ type: 'control_response', response: { subtype: 'success', request_id, response: {} } });
-    })
-    .on('close', () => {
-      stdout.end();
-      child.emit('exit', (child.exitCode = 0), null);
-    });
-  return child;
-}

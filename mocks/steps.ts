@@ -8,7 +8,16 @@ const functionCall = (name: string, input: unknown): object => ({
   function: { name, arguments: JSON.stringify(input) },
 });
 
-type Stack = 'anthropic' | 'openai' | 'openaiChat' | 'gemini' | 'aiSdk' | 'agUi' | 'claudeAgent';
+type Stack =
+  | 'anthropic'
+  | 'openai'
+  | 'openaiChat'
+  | 'openaiAgents'
+  | 'gemini'
+  | 'geminiInteractions'
+  | 'aiSdk'
+  | 'agUi'
+  | 'claudeAgent';
 
 export const STEPS: Record<Stack, Step> = {
   anthropic: (name, input, content) => [
@@ -26,6 +35,14 @@ export const STEPS: Record<Stack, Step> = {
   gemini: (name, args, output) => [
     { role: 'model', parts: [{ functionCall: { name, args } }] },
     { role: 'user', parts: [{ functionResponse: { name, response: { output } } }] },
+  ],
+  openaiAgents: (name, input, text) => [
+    { type: 'function_call', callId: 'a', name, arguments: JSON.stringify(input) },
+    { type: 'function_call_result', callId: 'a', name, status: 'completed', output: { type: 'text', text } },
+  ],
+  geminiInteractions: (name, input, result) => [
+    { type: 'function_call', id: 'a', name, arguments: input },
+    { type: 'function_result', call_id: 'a', name, result },
   ],
   aiSdk: (toolName, input, value) => [
     { role: 'assistant', content: [{ type: 'tool-call', toolCallId: 'a', toolName, input }] },

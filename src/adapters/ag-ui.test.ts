@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { callEvents, resultEvent, run } from '../../mocks/ag-ui.ts';
 import { tasks } from '../../mocks/plans.ts';
 import { split, writeCall } from '../../mocks/reply.ts';
-import { createTodoFeed } from '../index.ts';
-import { follow } from './ag-ui.ts';
+import { STEPS } from '../../mocks/steps.ts';
+import { createTodoFeed, createTodoStore } from '../index.ts';
+import { follow, toCalls } from './ag-ui.ts';
 
 const call = writeCall(tasks('>.'), 'a');
 
@@ -49,4 +50,54 @@ it("ignores a subagent's calls", () => {
   expect(
     listAfter([...callEvents(call), resultEvent('a', 'Done')].map((event) => ({ ...event, subagentRunId: 's' }))),
   ).toEqual([]);
+});
+
+const snapshotOf = (...messages) => ({ type: 'MESSAGES_SNAPSHOT', messages });
+const [asked, answered] = STEPS.agUi('TodoWrite', { todos: tasks('>.') }, 'Done');
+
+it('leaves out a stored call whose result has the error flag', () => {
+  expect(toCalls([asked, { ...answered, error: 'Denied' }])).toEqual([]);
+});
+
+it('lets no late result undo an undo', () => {
+  const feed = createTodoFeed();
+  const onEvent = follow(feed);
+  [...callEvents(call)].forEach(onEvent);
+  feed.restore([]);
+  onEvent(resultEvent('a', 'Done'));
+  expect(feed.getSnapshot()).toEqual({ todos: [], idle: true });
+});
+
+it('counts a call that goes on after a stray stop, and wakes nothing', () => {
+  const feed = createTodoFeed();
+  const onEvent = follow(feed);
+  const [start, ...rest] = callEvents(call);
+  onEvent(start);
+  feed.stop();
+  [...rest, resultEvent('a', 'Done')].forEach(onEvent);
+  expect(feed.getSnapshot()).toEqual({ todos: tasks('>.'), idle: true });
+});
+
+it('keeps a call through a snapshot that comes at any point before its result', () => {
+  const events = [...callEvents(call)];
+  for (const at of events.keys())
+    expect(listAfter([...events.toSpliced(at + 1, 0, snapshotOf()), resultEvent('a', 'Done')])).toEqual(tasks('>.'));
+});
+
+it('keeps the call that the store has run through snapshots that lack its result', () => {
+  const store = createTodoStore();
+  const onEvent = follow(store);
+  [...callEvents(call)].forEach(onEvent);
+  store.tool.execute(call.args, 'a');
+  [snapshotOf(asked), snapshotOf(asked), snapshotOf()].forEach(onEvent);
+  expect(store.getSnapshot().todos).toEqual(tasks('>.'));
+});
+
+it("shows the state's todos, which a snapshot of the messages then leaves alone", () => {
+  const state = { type: 'STATE_SNAPSHOT', snapshot: { todos: tasks('x>') } };
+  expect(listAfter([state], [snapshotOf(asked, answered)])).toEqual(tasks('x>'));
+});
+
+it('takes no other key of the state for a list', () => {
+  expect(listAfter([{ type: 'STATE_SNAPSHOT', snapshot: { tasks: tasks('>') } }])).toEqual([]);
 });

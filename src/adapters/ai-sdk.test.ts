@@ -1,4 +1,4 @@
-import { readUIMessageStream, stepCountIs, streamText } from 'ai';
+import { readUIMessageStream, isStepCount, streamText } from 'ai';
 import { expect, it } from 'vitest';
 import { mockLanguageModel } from '../../mocks/clients.ts';
 import { tasks } from '../../mocks/plans.ts';
@@ -8,9 +8,11 @@ import { todosFromMessages, toTool } from './ai-sdk.ts';
 /** Each state of the assistant's message, as `useChat` would hold it. */
 async function statesOf(...replies) {
   const { client: model } = mockLanguageModel([...replies, { text: 'That is all I have to say for now.' }]);
-  const result = streamText({ model, prompt: 'Go', tools: { TodoWrite: toTool() }, stopWhen: stepCountIs(9) });
+  const result = streamText({ model, prompt: 'Go', tools: { TodoWrite: toTool() }, stopWhen: isStepCount(9) });
+  const prompt = { role: 'user', parts: [] };
   const states = [];
-  for await (const message of readUIMessageStream({ stream: result.toUIMessageStream() })) states.push([message]);
+  for await (const message of readUIMessageStream({ stream: result.toUIMessageStream() }))
+    states.push([prompt, message]);
   return states;
 }
 const writing = (todos, id) => ({ calls: [writeCall(todos, id)] });
@@ -37,7 +39,7 @@ it.each([
   ['cut-off', { calls: [{ ...writeCall([], 'b'), args: '{"todos":[' }], cut: true }],
 ])('keeps the list through a %s call', async (_, reply) => {
   const messages = (await statesOf(writing(tasks('>.'), 'a'), reply)).at(-1);
-  expect(messages[0].parts.map(({ state }) => state)).toContain('output-error');
+  expect(messages[1].parts.map(({ state }) => state)).toContain('output-error');
   expect(todosFromMessages(messages).todos).toEqual(tasks('>.'));
 });
 
@@ -47,4 +49,43 @@ it('stays at rest while a new question gets a plain answer', async () => {
     todos: tasks('>'),
     idle: true,
   });
+});
+
+const part = (input, more) => ({ type: 'tool-todoWrite', state: 'output-available', input, output: 'Saved', ...more });
+const chat = (...parts) => [
+  { role: 'user', parts: [] },
+  { role: 'assistant', parts },
+];
+
+it.each([
+  ['a preliminary output', { preliminary: true }],
+  ['an output that starts with "Error:"', { output: 'Error: no' }],
+  ["an MCP tool's error", { output: { isError: true, content: [] } }],
+])('does not count a call with %s', (_, more) => {
+  expect(todosFromMessages(chat(part(tasks('>.')), part(tasks('xx'), more))).todos).toEqual(tasks('>.'));
+});
+
+it('applies the merges that follow the last whole list', () => {
+  const todos = [{ id: 'a', content: 'Pack', status: 'pending' }];
+  const merge = part({ merge: true, todos: [{ id: 'a', status: 'completed' }] });
+  expect(todosFromMessages(chat(part({ todos }), merge)).todos).toEqual([{ ...todos[0], status: 'completed' }]);
+});
+
+it('shares no rows between two chats', () => {
+  const [one, other] = [1, 2].map(() => todosFromMessages(chat(part(tasks('>')))).todos);
+  expect(one[0]).not.toBe(other[0]);
+});
+
+it('lets a finished plan give way to the draft of the next', () => {
+  const next = tasks('>.', [['Pack'], ['Ship']]);
+  const draft = part({ todos: [...next, {}] }, { state: 'input-streaming' });
+  expect(live(chat(part(tasks('xxx')), draft)).todos).toEqual(next);
+});
+
+it('gives the model one "Error:" with a refusal', async () => {
+  const { client: model, requests } = mockLanguageModel([writing(tasks('>>')), { text: 'Sorry' }]);
+  await streamText({ model, prompt: 'Go', tools: { TodoWrite: toTool() }, stopWhen: isStepCount(2) }).consumeStream();
+  expect(requests[1].messages.at(-1).content).toMatchObject([
+    { is_error: true, content: expect.stringMatching(/^Error: 2 tasks/) },
+  ]);
 });

@@ -56,8 +56,8 @@ export function toTool({ description, inputSchema, execute }: TodoTool = createT
     },
     execute(input, options) {
       const { ok, text } = execute(input, options?.toolCallId);
-      // Throwing is how the SDK flags a result as an error, and it puts `Error:` before the message itself.
-      if (!ok) throw new Error(text.replace(/^Error: /, ''));
+      // Throwing is how the SDK flags a result as an error. With no name, version 7 adds no second `Error:`.
+      if (!ok) throw Object.assign(new Error(text), { name: '' });
       return text;
     },
   };

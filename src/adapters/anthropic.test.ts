@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { anthropicEvents } from '../../mocks/anthropic.ts';
 import { mockAnthropic } from '../../mocks/clients.ts';
 import { tasks } from '../../mocks/plans.ts';
 import { writeCall } from '../../mocks/reply.ts';
@@ -67,4 +68,47 @@ it('leaves a denied call out of the history', () => {
     { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content: 'Denied', is_error: true }] },
   ];
   expect(toCalls(history)).toEqual([]);
+});
+
+/** A whole call, in a reply that ends for this reason. */
+function endedBy(reason, feed) {
+  const events = [...anthropicEvents({ calls: [writeCall(tasks('x'), 'a'), writeCall(tasks('xx'), 'b')] })];
+  events.at(-2).delta.stop_reason = reason;
+  events.forEach(follow(feed));
+  const content = ['a', 'b'].map((id) => ({ type: 'tool_use', id, name: 'TodoWrite', input: { todos: [] } }));
+  return { stop_reason: reason, content };
+}
+
+it.each([
+  ['refusal', [true, true], ''],
+  ['schema_enforcement_failed', [true, true], ''],
+  ['max_tokens', [undefined, true], 'x'],
+  ['model_context_window_exceeded', [undefined, true], 'x'],
+  ['server_timeout', [undefined, true], 'x'],
+])('distrusts whole calls in a reply that ends with %s', (reason, errors, marks) => {
+  const feed = createTodoFeed();
+  const reply = endedBy(reason, feed);
+  expect(feed.getSnapshot().todos).toEqual(tasks(marks));
+  expect(answer(createTodoStore(), reply).map((result) => result.is_error)).toEqual(errors);
+});
+
+it('neither shows nor answers a call that comes before a fallback', async () => {
+  const feed = createTodoFeed();
+  const events = [...anthropicEvents({ calls: [writeCall(tasks('>'))] })];
+  const fallback = { type: 'content_block_start', index: 1, content_block: { type: 'fallback' } };
+  events.toSpliced(-2, 0, fallback).forEach(follow(feed));
+  expect(feed.getSnapshot()).toEqual({ todos: [], idle: true });
+
+  const { content } = await stream(feed, { calls: [writeCall(tasks('>'))] });
+  expect(answer(createTodoStore(), { content: [...content, fallback.content_block] })).toEqual([]);
+});
+
+it('refuses a broken call once, and not a later call under its id', async () => {
+  const store = createTodoStore();
+  const run = () => store.tool.execute(tasks('x>'), cutCall.id).ok;
+  await stream(store, { calls: [cutCall] });
+  expect([run(), run()]).toEqual([false, true]);
+  await stream(store, { calls: [cutCall] });
+  await stream(store, { calls: [writeCall(tasks('x>'))] });
+  expect(run()).toBe(true);
 });

@@ -52,7 +52,7 @@ interface ToolResult {
 const isCut = (status = ''): boolean => /^(incomplete|budget_exceeded|failed|cancelled)$/.test(status);
 
 const readStep: ReadMessage<Step> = ({ type, id = '', name, arguments: input, call_id = '', result, is_error }) => {
-  if (type === 'function_result') return { results: [{ id: call_id, name, failed: is_error, output: result }] };
+  if (type === 'function_result') return { results: [{ id: call_id, failed: is_error, output: result }] };
   if (type === 'function_call') return { calls: [{ id, name: name ?? '', input }] };
   if (type === 'user_input') return { author: 'user' };
   return type === 'model_output' ? { author: 'model' } : {};

@@ -1,18 +1,23 @@
 // For any conversation, through each real SDK: the live list is the right one, and so is the restored one.
-import { query } from '@anthropic-ai/claude-agent-sdk';
+import { Agent, OpenAIResponsesModel, Runner, tool } from '@openai/agents';
 import fc from 'fast-check';
-import { it, expect } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { callEvents, resultEvent } from '../../mocks/ag-ui.ts';
 import { anthropicEvents } from '../../mocks/anthropic.ts';
-import { callMessage, END, mockProcess, resultMessage } from '../../mocks/claude-agent.ts';
+import { callMessage, END, resultMessage } from '../../mocks/claude-agent.ts';
 import { mockAgent, mockAnthropic, mockChat, mockGemini, mockResponses } from '../../mocks/clients.ts';
+import { interactionEvents, mockInteractions } from '../../mocks/gemini-interactions.ts';
+import { chatChunks } from '../../mocks/openai-chat.ts';
+import { responsesEvents } from '../../mocks/openai.ts';
 import { tasks } from '../../mocks/plans.ts';
 import { collectReply } from '../../demo/wiring/collect-reply.ts';
 import { createTodoFeed, createTodoStore } from '../index.ts';
 import * as agUi from './ag-ui.ts';
 import * as anthropic from './anthropic.ts';
 import * as claudeAgent from './claude-agent.ts';
+import * as geminiInteractions from './gemini-interactions.ts';
 import * as gemini from './gemini.ts';
+import * as openaiAgents from './openai-agents.ts';
 import * as openaiChat from './openai-chat.ts';
 import * as openai from './openai.ts';
 
@@ -88,6 +93,24 @@ const STACKS = {
     const other = ({ name }) => ({ functionResponse: { name, response: { output: 'Done' } } });
     return [[content], () => [{ role: 'user', parts: inOrder(reply, gemini.answer(store, { candidates }), other) }]];
   },
+  async geminiInteractions(store, reply) {
+    const onEvent = geminiInteractions.follow(store);
+    let event;
+    for await (event of await mockInteractions([reply]).client.interactions.create({
+      model: 'mock',
+      input: 'Go',
+      stream: true,
+    }))
+      onEvent(event);
+    const steps = reply.calls.map(({ id, name, whole }) => ({
+      type: 'function_call',
+      id,
+      name,
+      arguments: JSON.parse(whole),
+    }));
+    const other = ({ id, name }) => ({ type: 'function_result', call_id: id, name, result: 'Done' });
+    return [steps, () => inOrder(reply, geminiInteractions.answer(store, { ...event.interaction, steps }), other)];
+  },
   async agUi(feed, { calls: given, sizes, answered }) {
     // The client keeps one call for each id.
     const calls = given.map((call, at) => ({ ...call, id: `call_${at}` }));
@@ -104,33 +127,36 @@ const STACKS = {
       ...(reply.answered ? reply.calls.map((call) => resultMessage(call.id, outcome(call))) : []),
       END,
     ];
-    const [onMessage, seen] = [claudeAgent.follow(feed), []];
-    for await (const message of query({
-      prompt: 'Go',
-      options: { spawnClaudeCodeProcess: () => mockProcess(messages) },
-    })) {
-      onMessage(message);
-      if (message.message) seen.push(message);
-    }
-    return byRole(seen, ({ type }) => type === 'user');
+    messages.forEach(claudeAgent.follow(feed));
+    return byRole(
+      messages.filter(({ message }) => message),
+      ({ type }) => type === 'user',
+    );
   },
 };
 
 const byRole = (messages, isResult) => [messages.filter((each) => !isResult(each)), () => messages.filter(isResult)];
+
+/** A new feed, given the calls as an app would send or store them. */
+function reloaded(create, calls) {
+  const feed = create();
+  feed.restore(JSON.parse(JSON.stringify(calls)));
+  return feed;
+}
+
+const listAfter = (before, { calls }) =>
+  calls.findLast((call) => call.good && call.name === 'TodoWrite')?.todos ?? before;
 
 it.each([
   ['anthropic', anthropic, createTodoStore],
   ['openai', openai, createTodoStore],
   ['openaiChat', openaiChat, createTodoStore],
   ['gemini', gemini, createTodoStore],
+  ['geminiInteractions', geminiInteractions, createTodoStore],
   ['agUi', agUi, createTodoFeed],
   ['claudeAgent', claudeAgent, createTodoFeed],
 ])('%s shows the last accepted list, live and from any prefix of the history', async (name, { toCalls }, create) => {
-  function restored(history) {
-    const feed = create();
-    feed.restore(toCalls(history));
-    return feed.getSnapshot().todos;
-  }
+  const restored = (history) => reloaded(create, toCalls(history)).getSnapshot().todos;
 
   const property = fc.asyncProperty(fc.array(anyReply, { maxLength: 6 }), async (replies) => {
     const [live, history] = [create(), []];
@@ -157,4 +183,106 @@ it.each([
     }
   });
   await fc.assert(property, { seed: 7, numRuns: 250 });
+});
+
+it('openaiAgents shows the last accepted list on a store, on a feed that watches, and restored', async () => {
+  const property = fc.asyncProperty(fc.array(anyReply, { maxLength: 4 }), async (given) => {
+    // The SDK runs each id once, and ends the run at a reply that has no calls or is cut off.
+    const replies = given
+      .filter(({ calls }) => calls.length)
+      .map(({ calls, sizes }, step) => ({
+        sizes,
+        calls: calls.map((call, at) => ({ ...call, id: `call_${step}_${at}` })),
+      }));
+    const [store, feed] = [createTodoStore(), createTodoFeed()];
+    const ours = openaiAgents.toTool(store.tool);
+    const agent = new Agent({
+      name: 'Planner',
+      model: new OpenAIResponsesModel(mockResponses([...replies, { text: 'Done' }]).client, 'mock'),
+      tools: [tool(ours), tool({ ...ours, name: 'search', execute: () => 'Done' })],
+    });
+    const result = await new Runner({ tracingDisabled: true }).run(agent, 'Go', { stream: true });
+    const handlers = [store, feed].map(openaiAgents.follow);
+    for await (const event of result) for (const onEvent of handlers) onEvent(event);
+
+    const todos = replies.reduce(listAfter, []);
+    for (const each of [store, feed, reloaded(createTodoFeed, openaiAgents.toCalls(result.history))])
+      expect(each.getSnapshot()).toEqual({ todos, idle: true });
+  });
+  await fc.assert(property, { seed: 7, numRuns: 60 });
+});
+
+describe('with a mishap at any point of any reply', () => {
+  const anyMishap = fc.record({
+    kind: fc.constantFrom('none', 'stop', 'run', 'reload'),
+    share: fc.double({ min: 0, max: 1, noNaN: true }),
+  });
+  const anyConversation = fc.tuple(fc.boolean(), fc.array(fc.tuple(anyReply, anyMishap), { maxLength: 6 }));
+
+  function play(events, share, onEvent, mishap) {
+    const at = Math.round(share * events.length);
+    for (const event of events.slice(0, at)) onEvent(event);
+    const nextHandler = mishap() ?? onEvent;
+    for (const event of events.slice(at)) nextHandler(event);
+  }
+
+  it.each([
+    ['anthropic', anthropic, anthropicEvents],
+    ['openai', openai, responsesEvents],
+    ['openaiChat', openaiChat, chatChunks],
+    ['geminiInteractions', geminiInteractions, interactionEvents],
+  ])("%s: a store's list is what its tool said, and an ended run changes nothing", (_, { follow }, toEvents) => {
+    const property = fc.property(anyConversation, ([usesRuns, replies]) => {
+      const store = createTodoStore();
+      const history = [];
+      for (const [reply, { kind, share }] of replies) {
+        const before = history.at(-1)?.input ?? [];
+        const run = usesRuns ? store.run() : store;
+        const mishaps = { none() {}, stop: store.stop, run: store.run, reload: () => store.restore(history) };
+        play([...toEvents(reply)], share, follow(run), () => void mishaps[kind]());
+
+        const hasEnded = usesRuns && kind !== 'none';
+        for (const { id, name, todos, good } of reply.calls.filter((call) => call.name === 'TodoWrite')) {
+          // As an SDK's own runner does, with arguments that it has mended.
+          expect(run.tool.execute({ todos }, id).ok).toBe(good && !hasEnded);
+          if (good && !hasEnded) history.push({ id, name, state: 'complete', input: todos });
+        }
+        expect(store.getSnapshot().todos).toEqual(hasEnded ? before : listAfter(before, reply));
+        if (hasEnded) expect(store.getSnapshot().idle).toBe(true);
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 400 });
+  });
+
+  it('agUi: a feed takes each call that gets a good result', () => {
+    const property = fc.property(anyConversation, ([usesRuns, replies]) => {
+      let feed = createTodoFeed();
+      let expected = [];
+      const messages = [];
+      for (const [reply, { kind, share }] of replies) {
+        const calls = reply.calls.map((call, at) => ({ ...call, id: `call_${at}` }));
+        const listen = () => agUi.follow(usesRuns ? feed.run() : feed);
+        const onEvent = listen();
+        for (const event of calls.flatMap((call) => [...callEvents(call, reply.sizes)])) onEvent(event);
+        const toolCalls = calls.map(({ id, name, args }) => ({ id, function: { name, arguments: args } }));
+        messages.push({ role: 'assistant', toolCalls });
+
+        const keeping = (handler) => (event) => {
+          handler(event);
+          messages.push({ role: 'tool', ...event });
+        };
+        const results = reply.answered ? calls.map((call) => resultEvent(call.id, outcome(call))) : [];
+        play(results, share, keeping(onEvent), () => {
+          if (kind === 'stop') feed.stop();
+          if (kind === 'reload') feed = reloaded(createTodoFeed, agUi.toCalls(messages));
+          return keeping(listen());
+        });
+        feed.stop();
+        if (reply.answered) expected = listAfter(expected, reply);
+        expect(feed.getSnapshot().todos).toEqual(expected);
+        expect(reloaded(createTodoFeed, agUi.toCalls(messages)).getSnapshot().todos).toEqual(expected);
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 400 });
+  });
 });

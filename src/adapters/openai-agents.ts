@@ -22,7 +22,7 @@ interface Item {
   type?: string;
   role?: string;
   content?: unknown;
-  callId?: string;
+  callId?: string | null;
   name?: string;
   arguments?: unknown;
   output?: unknown;
@@ -38,7 +38,8 @@ interface RunEvent {
 /** The SDK flags few failures, and writes these as the result of a call that it could not or would not run. */
 const NOT_RUN = /^(An error occurred while|Tool execution was not approved|Tool '.*' timed out|aborted$)/;
 
-const readItem: ReadMessage<Item> = ({ type, role, callId: id = '', name = '', arguments: input, output, status }) => {
+const readItem: ReadMessage<Item> = ({ type, role, callId, name = '', arguments: input, output, status }) => {
+  const id = callId ?? '';
   if (type === 'function_call') return { calls: [{ id, name, input }] };
   if (type !== 'function_call_result') return { author: authorOf(role) };
   return { results: [{ id, failed: status === 'incomplete' || NOT_RUN.test(textOf(output)), output }] };

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { chatChunks } from '../../mocks/openai-chat.ts';
 import { tasks } from '../../mocks/plans.ts';
 import { writeCall } from '../../mocks/reply.ts';
-import { createTodoFeed } from '../index.ts';
+import { createTodoFeed, createTodoStore } from '../index.ts';
 import { follow } from './openai-chat.ts';
 
 function snapshotAfter(chunks) {
@@ -32,4 +32,14 @@ it('ignores other choices and usage chunks', () => {
     choices: [{ ...choices[0], index: 1 }],
   }));
   expect(snapshotAfter([...chunks, { choices: [] }]).todos).toEqual([]);
+});
+
+it('starts afresh when a handler is given a new reply after a broken one was stopped', () => {
+  const store = createTodoStore();
+  const onChunk = follow(store);
+  const chunks = [...chatChunks({ calls: [writeCall(tasks('>'))] })];
+  chunks.slice(0, 4).forEach(onChunk);
+  store.stop();
+  chunks.forEach(onChunk);
+  expect(store.tool.execute(tasks('>'), 'call_0').ok).toBe(true);
 });

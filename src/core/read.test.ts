@@ -29,6 +29,17 @@ describe('readTodos', () => {
           { content: 'Ship', status: 'in-progress' },
         ],
       },
+      'statuses with the prefix of an enum': [
+        { content: 'Pack', status: 'TODO_STATUS_COMPLETED' },
+        { content: 'Ship', status: 'TaskState.PROCESSING' },
+      ],
+      'statuses as flags': [
+        { text: 'Pack', is_done: true },
+        { text: 'Ship', completed: false, inProgress: true },
+      ],
+      'numbered steps': { steps: keyed('description').map((row, at) => ({ step: `${at + 1}`, ...row })) },
+      'a checklist on one line': { todos: '- [x] Pack - [>] Ship' },
+      'a checklist with no-break spaces': { todos: '-\u00a0[x]\u00a0Pack\n-\u00a0[>]\u00a0Ship' },
       'a checklist with Windows line ends': { todos: '- [x] Pack\r\n- [>] Ship\r\n' },
     }),
   )('reads %s', (_, input) => expect(readTodos(input)).toEqual(todos));
@@ -52,6 +63,12 @@ describe('readTodos', () => {
     const todo = { content: '  <b>a</b>\n', activeForm: '- [x] b', status: 'pending' };
     expect(readTodos([todo])).toEqual([todo]);
   });
+
+  it('keeps a description that stands beside the text', () => {
+    expect(readTodos([{ ...pack, description: 'Two bags' }])).toEqual([{ ...pack, description: 'Two bags' }]);
+  });
+
+  it('keeps a tag at the start of a title', () => expect(readTodos(['[UI] Pack'])[0].content).toBe('[UI] Pack'));
 
   it('keeps an id, as text', () => expect(readTodos([{ ...pack, id: 0 }])).toEqual([{ ...pack, id: '0' }]));
 

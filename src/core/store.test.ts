@@ -44,3 +44,38 @@ it('shares nothing with another store', () => {
   one.tool.execute(tasks('>'));
   expect(other.getSnapshot().todos).toEqual([]);
 });
+
+it('refuses through a run that has ended, and tells onWrite nothing', () => {
+  const onWrite = vi.fn();
+  const run = createTodoStore({ onWrite }).run();
+  run.stop();
+  expect(run.tool.execute(tasks('>'))).toEqual({
+    ok: false,
+    text: expect.stringMatching(/^Error: The run was stopped/),
+  });
+  expect(onWrite).not.toHaveBeenCalled();
+});
+
+it('takes no merge, however it arrives', () => {
+  const store = createTodoStore();
+  store.record({ id: 'a', state: 'complete', input: { merge: true, todos: tasks('>') } });
+  expect(store.getSnapshot().todos).toEqual([]);
+});
+
+function resultOf(before, after) {
+  const { tool } = createTodoStore();
+  tool.execute(before);
+  return tool.execute(after).text;
+}
+
+it('names the first open tasks that a write of only the changed one has dropped', () => {
+  expect(resultOf(tasks('>......'), tasks('x'))).toMatch(/^List saved.*"Do step 2",.*"Do step 5" and 2 more\./);
+});
+
+it.each([
+  ['keeps more than half', tasks('x>.')],
+  ['adds a task', tasks('>', [['Something else']])],
+  ['clears the list', []],
+])('names no task after a write that %s', (_, after) =>
+  expect(resultOf(tasks('>...'), after)).not.toContain('removed'),
+);

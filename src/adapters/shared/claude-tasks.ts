@@ -41,7 +41,7 @@ function readCreate(input: Fields, created: Fields, text: string): TaskPatch | u
 function readList(listed: unknown, text: string): TaskPatch | undefined {
   if (Array.isArray(listed)) return { type: 'list', tasks: readListed(listed.map(fieldsOf)) };
   // Lines read `#2 [pending] Subject (owner) [blocked by #1]`.
-  const lines = [...text.matchAll(/^#(\S+) \[(\w+)\] (.+?)(?: \[blocked by [#\d, ]*\])?$/gm)];
+  const lines = [...text.matchAll(/^#(\S+) \[(\w+)\] (.*?)(?: \[blocked by [#\d, ]*\])?$/gm)];
   if (!lines.length && !text.startsWith('No tasks found')) return undefined;
   const tasks = readListed(lines.map(([, id, status, subject]) => ({ id, status, subject })));
   return { type: 'list', tasks, fromText: true };
@@ -51,8 +51,9 @@ function readList(listed: unknown, text: string): TaskPatch | undefined {
 function readListed(rows: Fields[]): Todo[] {
   const tasks = rows.flatMap((row) => {
     const id = asId(row.id);
-    const { content, status = 'pending' } = readFields(row);
-    return id && content ? { id, content, status } : [];
+    // The agent lets a subject be blank.
+    const { content = `#${id}`, status = 'pending' } = readFields(row);
+    return id ? { id, content, status } : [];
   });
   return tasks.sort((a, b) => Number(a.id) - Number(b.id));
 }

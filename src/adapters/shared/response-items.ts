@@ -12,6 +12,8 @@ export interface Item {
   arguments?: unknown;
   output?: unknown;
   status?: string | null;
+  /** The items of the OpenAI Agents SDK look like these but for this field, and have an adapter of their own. */
+  callId?: never;
 }
 
 export interface ResponseEvent {
