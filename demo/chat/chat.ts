@@ -98,6 +98,7 @@ export class Chat {
 
   stop(): void {
     this.run?.stop();
+    // A tool may take a while to return, and the list should rest at once.
     this.store.stop();
   }
 

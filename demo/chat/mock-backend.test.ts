@@ -1,6 +1,7 @@
 // The scripted model, through the real Anthropic SDK and the demo's own loop.
 import { createTodoStore } from 'todo-panel';
 import { expect, it } from 'vitest';
+import { anthropicFault } from '../../mocks/faults.ts';
 import { STORIES } from '../model/stories.ts';
 import { createMockBackend } from './mock-backend.ts';
 
@@ -18,7 +19,7 @@ function createChat() {
     const options = {
       signal: controller.signal,
       onText() {},
-      onRequest() {},
+      onRequest: (body) => expect(anthropicFault(JSON.parse(body))).toBeUndefined(),
       onTool() {},
       askApproval: async ({ target }) => approvals.push(target) && isAllowed,
       ...(stopOn && { [stopOn]: () => controller.abort() }),

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createTodoStore } from 'todo-panel';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { chatFault } from '../../mocks/faults.ts';
 import { chatChunks } from '../../mocks/openai-chat.ts';
 import { tasks } from '../../mocks/plans.ts';
 import { writeCall } from '../../mocks/reply.ts';
@@ -38,6 +39,7 @@ async function talk(answers, { key = KEY, history = [{ role: 'user', content: 'G
   const backend = createServerBackend({ address: `http://127.0.0.1:${server.address().port}/v1`, model: 'small' }, key);
   const options = { signal: new AbortController().signal, onText() {}, onRequest() {} };
   const error = await backend.run(store, history, options).catch(({ message }) => message);
+  expect(chatFault({ messages: history }, [])).toBeUndefined();
   return { error, history, requests, store };
 }
 

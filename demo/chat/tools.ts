@@ -33,8 +33,8 @@ export const TOOLS: Record<ToolName, Tool> = {
     result: 'The file was changed.',
   },
   run_tests: {
-    argument: 'folder',
-    verbs: { todo: 'run the tests in', doing: 'Running the tests in', done: 'Ran the tests in' },
+    argument: 'path',
+    verbs: { todo: 'run', doing: 'Running', done: 'Ran' },
     ms: 3000,
     result: '42 passed, 0 failed.',
   },

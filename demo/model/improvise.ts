@@ -23,7 +23,7 @@ export function* improvise(prompt: string): Script {
   yield* workThrough(plan, [
     { text: 'I am only a script, but here is how that would look.', work: ['search', job] },
     { work: ['edit_file', 'src/app.ts'] },
-    { work: ['run_tests', 'src'] },
+    { work: ['run_tests', 'src/app.test.ts'] },
   ]);
   yield { text: 'Finished. Connect a real model for a real plan.' };
 }

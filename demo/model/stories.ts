@@ -38,7 +38,7 @@ function* blocker(): Script {
   yield* workThrough(tasks(`x${indexMark}x...`, [read, index, endpoint, commas, dates, test]), [
     { text: 'The first file shows two flaws, so I can now say what the polish is.', work: ['edit_file', 'lib/csv.ts'] },
     { work: ['edit_file', 'lib/dates.ts'] },
-    { work: ['run_tests', 'api'] },
+    { work: ['run_tests', 'api/export.test.ts'] },
   ]);
   yield* secondPlan();
 }
