@@ -1,19 +1,21 @@
-// The core and the adapters in Node: a streamed call against the `ai` package, and how each entry point scales.
-import { readUIMessageStream, simulateReadableStream, type UIMessageChunk } from 'ai';
+// The core and the adapters in Node: how each entry point scales.
 import { createTodoFeed, createTodoStore, type TodoCall, type TodoFeed } from 'todo-panel';
 import * as agUi from 'todo-panel/ag-ui';
 import * as aiSdk from 'todo-panel/ai-sdk';
 import * as anthropic from 'todo-panel/anthropic';
 import * as claudeAgent from 'todo-panel/claude-agent';
 import * as gemini from 'todo-panel/gemini';
+import * as geminiInteractions from 'todo-panel/gemini-interactions';
 import * as openai from 'todo-panel/openai';
+import * as openaiAgents from 'todo-panel/openai-agents';
 import * as openaiChat from 'todo-panel/openai-chat';
 import { callEvents, resultEvent } from '../mocks/ag-ui.ts';
 import { anthropicEvents } from '../mocks/anthropic.ts';
+import { interactionEvents } from '../mocks/gemini-interactions.ts';
 import { geminiChunks } from '../mocks/gemini.ts';
 import { chatChunks } from '../mocks/openai-chat.ts';
 import { responsesEvents } from '../mocks/openai.ts';
-import { split, writeCall, type MockCall } from '../mocks/reply.ts';
+import { writeCall, type MockCall } from '../mocks/reply.ts';
 import { STEPS } from '../mocks/steps.ts';
 import { median, plan } from './plan.ts';
 
@@ -30,7 +32,9 @@ const ADAPTERS: Record<keyof typeof STEPS, Adapter> = {
   anthropic,
   openai,
   openaiChat,
+  openaiAgents,
   gemini,
+  geminiInteractions,
   aiSdk,
   agUi,
   claudeAgent,
@@ -40,9 +44,17 @@ const EVENTS: Record<string, (call: MockCall) => Iterable<object>> = {
   openai: (call) => responsesEvents({ calls: [call] }),
   openaiChat: (call) => chatChunks({ calls: [call] }),
   gemini: (call) => geminiChunks({ calls: [call] }),
+  geminiInteractions: (call) => interactionEvents({ calls: [call] }),
+  openaiAgents: (call) => [
+    { data: { type: 'response_started' } },
+    ...[...responsesEvents({ calls: [call] })].map((event) => ({ data: { type: 'model', event } })),
+    ...STEPS.openaiAgents(call.name, JSON.parse(call.args), 'Done').map((rawItem) => ({
+      item: { rawItem: { ...rawItem, callId: call.id } },
+    })),
+  ],
   agUi: (call) => [...callEvents(call), resultEvent(call.id, 'Done')],
   claudeAgent: (call) => [
-    ...[...anthropicEvents({ calls: [call] })].map((event) => ({ type: 'stream_event', event })),
+    ...[...anthropicEvents({ calls: [{ ...call, id: 'a' }] })].map((event) => ({ type: 'stream_event', event })),
     ...STEPS.claudeAgent(call.name, JSON.parse(call.args), 'Done'),
   ],
 };
@@ -50,6 +62,19 @@ const EVENTS: Record<string, (call: MockCall) => Iterable<object>> = {
 const times = <Item>(length: number, make: (n: number) => Iterable<Item>): Item[] =>
   Array.from({ length }, (_, n) => [...make(n)]).flat();
 const smallPlan = (n: number): object => ({ todos: plan(7, n % 7) });
+
+/** Two tasks that are created, worked on and finished. */
+function taskPlan(n: number): object[] {
+  const [first, second] = [2 * n + 1, 2 * n + 2];
+  const update = (id: number, status: string): object[] =>
+    STEPS.claudeAgent('TaskUpdate', { taskId: `${id}`, status }, `Updated task #${id}`);
+  return [
+    ...[first, second].flatMap((id) => STEPS.claudeAgent('TaskCreate', { subject: 'Step' }, `Task #${id} created`)),
+    ...update(first, 'in_progress'),
+    ...update(first, 'completed'),
+    ...update(second, 'completed'),
+  ];
+}
 
 function following({ follow }: Adapter, events: object[]): () => TodoFeed {
   return () => {
@@ -98,6 +123,7 @@ function* cases(): Generator<[label: string, small: number, make: Case]> {
         times(size, (n) => STEPS.claudeAgent('TaskCreate', { subject: `Step ${n}` }, `Task #${n} created`)),
       ),
   ];
+  yield ['claudeAgent follow, plans of five Task calls', 200, (size) => following(claudeAgent, times(size, taskPlan))];
   yield [
     'aiSdk todosFromMessages, messages after the write',
     5000,
@@ -155,17 +181,3 @@ for (const [label, size, make] of cases()) {
     `| ${[label, `${size}, ${10 * size}`, a.toFixed(2), b.toFixed(2), (b / a).toFixed(1), ...memory].join(' | ')} |`,
   );
 }
-
-const { id: toolCallId, name: toolName, args } = writeCall(plan(1000, 0));
-const chunks: UIMessageChunk[] = [
-  { type: 'tool-input-start', toolCallId, toolName },
-  ...split(args).map((inputTextDelta): UIMessageChunk => ({ type: 'tool-input-delta', toolCallId, inputTextDelta })),
-];
-const ours = await time(streamedCall('anthropic')(1000));
-const theirs = await time(() => {
-  const stream = simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null });
-  return readUIMessageStream({ stream }).pipeTo(new WritableStream());
-}, 1);
-console.log(
-  `\n1,000 tasks in ${chunks.length} deltas: follow ${ours.toFixed(1)} ms, the ai reader ${theirs.toFixed(0)} ms (${(theirs / ours).toFixed(0)} times)`,
-);

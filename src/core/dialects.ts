@@ -1,5 +1,5 @@
 // The words that agents and sloppy models use for the parts of a call. Keys are compared after `fold`.
-import type { Fields } from './json.ts';
+import { asId, type Fields } from './json.ts';
 import type { TodoStatus } from './todo.ts';
 
 export const DEFAULT_NAME = 'TodoWrite';
@@ -71,6 +71,6 @@ export function statusOf(row: object): TodoStatus | undefined {
 /** A row's text, from folded keys. A `step` that only numbers the row gives way to any other. */
 export function contentOf({ content, step, title, subject, task, text, name, description }: Fields): unknown {
   const other = title ?? subject ?? task ?? text ?? name ?? description;
-  const isNumber = typeof step === 'number' || (typeof step === 'string' && /^(step )?\d[\d.]*$/i.test(step));
+  const isNumber = /^(step )?[\d.]+$/i.test(asId(step) ?? '');
   return content ?? (isNumber ? (other ?? step) : (step ?? other));
 }

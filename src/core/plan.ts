@@ -8,7 +8,7 @@ export type TaskPatch =
   | { type: 'create'; task: Todo }
   | { type: 'update'; task: Partial<Todo> }
   | { type: 'remove'; id: string }
-  /** In order. With `fromText`, each `content` is a line of the result's text: a first line, and perhaps "(its owner)". */
+  /** In order. With `fromText`, a `content` is only the subject's first line, and may end in "(its owner)". */
   | { type: 'list'; tasks: Todo[]; fromText?: boolean };
 
 export type Change = { type: 'write'; todos: readonly Todo[] } | { type: 'merge'; rows: Partial<Todo>[] } | TaskPatch;
@@ -84,7 +84,7 @@ function update(plan: Plan, fields: Partial<Todo>): Plan {
 function list(plan: Plan, listed: Todo[], fromText?: boolean): Plan {
   const known = tasksById(plan);
   const shown = new Set(plan.todos.map(({ id }) => id));
-  const first = Number(plan.todos[0]?.id ?? 0);
+  const first = Number(plan.todos[0]?.id);
   const isEarlier = (task: Todo): boolean =>
     !isOpen(task) && !shown.has(task.id) && (known.has(task.id) || Number(task.id) < first);
 

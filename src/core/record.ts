@@ -12,11 +12,13 @@ export interface RestoreOptions {
   idle?: boolean;
 }
 
+/** Enters one call, and wakes the list if the call is ours. */
 export function record(book: Book, call: TodoCall): void {
   enter(book, call);
   if (book.isOurs(call)) book.publish({ idle: false });
 }
 
+/** Enters a list whose state lives at `source`, unless it is the list that stands. */
 export function set(book: Book, input: unknown, source = 'state'): void {
   const { ledger } = book;
   const todos = readTodos(input);
@@ -27,6 +29,7 @@ export function set(book: Book, input: unknown, source = 'state'): void {
   book.publish({ idle: false });
 }
 
+/** Starts a new ledger with these calls. After a summary, with no `from`, it adds those that the old one lacks. */
 export function restore(book: Book, given: Iterable<TodoCall>, { from, idle = true }: RestoreOptions = {}): void {
   const calls = [...given];
   const goesOn = calls[0]?.state === 'summarized' && !from;

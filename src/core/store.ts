@@ -4,9 +4,9 @@ import { createViews, type TodoFeed } from './feed.ts';
 import { parseJson } from './json.ts';
 import type { Entry } from './ledger.ts';
 import { readTodos } from './read.ts';
-import { CUT_OFF, judge, RUN_OVER, type Verdict } from './verdict.ts';
 import { ToolLog } from './tool-log.ts';
 import { createTool, type TodoTool, type TodoToolOptions } from './tool.ts';
+import { CUT_OFF, judge, RUN_OVER, type Verdict } from './verdict.ts';
 
 /** A feed with its own tool. */
 export interface TodoStore extends TodoFeed {

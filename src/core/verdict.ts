@@ -21,6 +21,7 @@ export const CUT_OFF = /* @__PURE__ */ refuse(
 );
 export const RUN_OVER = /* @__PURE__ */ refuse('The run was stopped before this call could be saved.');
 
+/** Accepts a call's list or refuses it, by the rules of our own tool. */
 export function judge(input: unknown, maxInProgress = 1): Verdict {
   const { todos, fault } = readStrictly(input);
   if (!todos || fault) return { refusal: refuse(explain(fault!, todos)) };

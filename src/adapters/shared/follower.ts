@@ -22,8 +22,6 @@ export interface StreamedCall {
   /** The length of `text` at which the next draft is due. */
   nextDraft: number;
   closed: boolean;
-  /** It has come again as a whole. */
-  confirmed?: boolean;
 }
 
 export interface StreamKind {
@@ -37,6 +35,8 @@ export interface StreamKind {
 export class Follower {
   /** The calls of the reply under way, to any tool. */
   reply: StreamedCall[] = [];
+  /** Those of them that `confirm` has yet to report. */
+  #unconfirmed: StreamedCall[] = [];
   readonly #feed: TodoFeed;
   readonly #kind: StreamKind;
 
@@ -60,6 +60,7 @@ export class Follower {
     const entry = book && this.#enter(book, { id, name, input });
     const streamed = { key, id, name, entry, text: '', nextDraft: 0, closed: false };
     this.reply.push(streamed);
+    this.#unconfirmed.push(streamed);
     book?.publish({ idle: false });
     return streamed;
   }
@@ -98,9 +99,9 @@ export class Follower {
 
   /** The SDK reports a whole call, whether or not its deltas were heard. */
   confirm({ id, name, input, messageIds }: Call): void {
-    const heard = this.reply.find((streamed) => streamed.id === id && !streamed.confirmed);
+    const heard = this.#unconfirmed.find((streamed) => streamed.id === id);
     const streamed = heard ?? this.open(Symbol(), id, name);
-    streamed.confirmed = true;
+    this.#unconfirmed = this.#unconfirmed.filter((other) => other !== streamed);
     if (streamed.entry) streamed.entry.messageIds = messageIds;
     this.close(streamed, input);
   }
@@ -116,6 +117,7 @@ export class Follower {
   /** The next call is the first of another reply. */
   forgetReply(): void {
     this.reply = [];
+    this.#unconfirmed = [];
   }
 
   /** The reply is over. If it has calls, the agent goes on. */
@@ -149,7 +151,8 @@ export class Follower {
     if (!book || !entry) return;
     if (book.ledger.entries[entry.at] !== entry) {
       // A restore that left the agent at work has not undone the call that it is writing.
-      if (book.snapshot.idle || entry.stopped || entry.state !== 'writing') return;
+      entry.stopped ||= book.snapshot.idle;
+      if (entry.stopped || entry.state !== 'writing') return;
       carryOver(book.ledger, entry, []);
     }
     change(book, entry);
