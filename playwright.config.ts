@@ -18,6 +18,8 @@ const firefox = (firefoxUserPrefs?: Record<string, number>): Project['use'] => (
 
 export default defineConfig({
   testDir: 'e2e',
+  // The sample apps have tests of their own, for other runners.
+  testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,
