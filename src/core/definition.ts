@@ -9,10 +9,12 @@ export const FIELD_NOTES = {
   activeForm: 'The task while under way, such as "Running the tests".',
 };
 
+type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
 /** A type alias, because SDKs ask for an index signature and an interface has none. */
 export type ObjectSchema = {
   type: 'object';
-  properties: Record<string, object>;
+  properties: Record<string, Record<string, Json>>;
   required: string[];
   additionalProperties: false;
 };
