@@ -1,6 +1,6 @@
 // `streamText` in Node and `useChat` in the browser, as in docs/wiring.md.
 import { createAnthropic } from '@ai-sdk/anthropic';
-import { convertToModelMessages, streamText } from 'ai';
+import { convertToModelMessages, createUIMessageStreamResponse, streamText, toUIMessageStream } from 'ai';
 import { setTimeout as pause } from 'node:timers/promises';
 import { toTool } from 'todo-panel/ai-sdk';
 import { respond } from '../docs/snippets/ai-sdk-route.ts';
@@ -14,7 +14,8 @@ const ROUTES = {
   server: respond,
   async browser(model, messages) {
     const tools = { TodoWrite: { ...toTool(), execute: undefined } };
-    return streamText({ model, tools, messages: await convertToModelMessages(messages) }).toUIMessageStreamResponse();
+    const { stream } = streamText({ model, tools, messages: await convertToModelMessages(messages) });
+    return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream }) });
   },
 };
 
@@ -63,7 +64,7 @@ for (const [where, route] of Object.entries(ROUTES)) {
       await press(page, 'Send');
       await expect(page.getByText('Over to you.')).toBeVisible();
       await expectMarks(page, 'x=.');
-      expect(await page.evaluate(() => changes.filter((part) => part.includes('paused')).length)).toBe(1);
+      expect(await page.evaluate(() => changes.filter((part) => /item.*paused/.test(part)).length)).toBe(1);
     });
 
     test('text tokens leave the rows alone', async ({ page, open }) => {

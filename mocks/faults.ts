@@ -1,7 +1,7 @@
 // The histories that real servers refuse with a 400. Each function returns the reason, or nothing for a good request.
 import type { RunAgentInput } from '@ag-ui/client';
 import type Anthropic from '@anthropic-ai/sdk';
-import type { Content } from '@google/genai';
+import type { Content, Interactions } from '@google/genai';
 import type OpenAI from 'openai';
 import type { MockReply } from './reply.ts';
 
@@ -107,6 +107,16 @@ export function geminiFault({ contents = [] }: { contents?: Content[] }): Fault 
     }
   }
   return pairingFault(entries);
+}
+
+/** Without `previous_interaction_id`, the steps go back as they came, each thought with its signature. */
+export function interactionsFault({ input }: { input?: string | Interactions.Step[] }): Fault {
+  const steps = Array.isArray(input) ? input : [];
+  if (steps.some((step) => step.type === 'thought' && !step.signature)) return 'A thought lacks its signature.';
+  if (steps.some((step) => step.type === 'model_output' && !step.content?.length)) return 'A model output is empty.';
+  const calls = steps.flatMap((step) => (step.type === 'function_call' ? step.id : []));
+  const results = steps.flatMap((step) => (step.type === 'function_result' ? step.call_id : []));
+  return pairingFault([{ calls }, { results }]);
 }
 
 /** An AG-UI backend hands the messages to one of the APIs above. */

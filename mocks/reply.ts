@@ -9,7 +9,7 @@ export interface MockCall {
 
 export interface MockReply {
   text?: string;
-  /** What a reasoning model thinks first, on Chat Completions and the Responses API. */
+  /** What a reasoning model thinks first, on OpenAI's two APIs and Gemini's Interactions. */
   reasoning?: string;
   calls?: MockCall[];
   /** The token limit ended the reply. */
