@@ -74,7 +74,10 @@ for (const [name, app, packages] of [
   test(`runs in ${name}`, async ({ page }) => {
     const { url, close } = await serveFolder(`${install(app, tarball, ...packages)}/dist`);
     await expectLivePanel(page, url);
-    if (app === 'react') await expect(page.getByRole('heading')).toContainText(name);
+    if (app === 'react') {
+      await expect(page.getByRole('heading')).toContainText(name);
+      await expect(page.locator('em:visible')).toHaveText(['Pack', 'Ship']);
+    }
     await close();
   });
 }

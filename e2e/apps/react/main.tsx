@@ -9,8 +9,11 @@ store.tool.execute('- [>] Pack\n- [ ] Ship');
 createRoot(document.querySelector('main')!).render(
   <StrictMode>
     <h1>React {version}</h1>
-    <TodoPanel store={store} />
+    <TodoPanel store={store} renderText={(todo) => <em>{todo.content}</em>}>
+      <button slot="actions" onClick={() => store.tool.execute('- [x] Pack\n- [>] Ship')}>
+        Advance
+      </button>
+    </TodoPanel>
     <todo-status idle />
-    <button onClick={() => store.tool.execute('- [x] Pack\n- [>] Ship')}>Advance</button>
   </StrictMode>,
 );

@@ -6,9 +6,10 @@ import { TodoPanel } from 'todo-panel/react';
 export default async function Page({ searchParams }) {
   const { advanced } = await searchParams;
   return (
-    <>
-      <TodoPanel todos={readTodos(advanced ? '- [x] Pack\n- [>] Ship' : '- [>] Pack\n- [ ] Ship')} />
-      <Link href="/?advanced=1">Advance</Link>
-    </>
+    <TodoPanel todos={readTodos(advanced ? '- [x] Pack\n- [>] Ship' : '- [>] Pack\n- [ ] Ship')}>
+      <Link slot="actions" href="/?advanced=1">
+        Advance
+      </Link>
+    </TodoPanel>
   );
 }
