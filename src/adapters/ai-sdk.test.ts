@@ -89,3 +89,8 @@ it('gives the model one "Error:" with a refusal', async () => {
     { is_error: true, content: expect.stringMatching(/^Error: 2 tasks/) },
   ]);
 });
+
+it('ticks a task off and starts the next in one change', async () => {
+  const states = await statesOf(writing(tasks('>.'), 'a'), writing(tasks('x>'), 'b'));
+  expect(states.map((messages) => live(messages).todos)).not.toContainEqual(tasks('x.'));
+});

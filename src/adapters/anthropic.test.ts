@@ -112,3 +112,11 @@ it('refuses a broken call once, and not a later call under its id', async () => 
   await stream(store, { calls: [writeCall(tasks('x>'))] });
   expect(run()).toBe(true);
 });
+
+it('ticks a task off and starts the next in one change', async () => {
+  const store = createTodoStore();
+  store.tool.execute(tasks('>..'));
+  const lists = watchLists(store);
+  await stream(store, { calls: [writeCall(tasks('x>.'))] });
+  expect(lists).toEqual([tasks('x>.')]);
+});

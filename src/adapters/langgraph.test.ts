@@ -51,12 +51,12 @@ it.each(MODES.flatMap((streamMode) => [false, true].map((subgraphs) => ({ stream
 );
 
 it("reads the remote client's events, and not a subgraph's", async () => {
-  const events = [
-    ['metadata', { run_id: 'r' }],
-    ['values', { todos: tasks('>.') }],
-    ['values|tools:1', { todos: decoy }],
-    ['updates', { tools: { todos: tasks('x>') } }],
-  ];
+  const events = Object.entries({
+    metadata: { run_id: 'r' },
+    values: { todos: tasks('>.') },
+    'values|tools:1': { todos: decoy },
+    updates: { tools: { todos: tasks('x>') } },
+  });
   const body = events.map(([name, data]) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`).join('');
   const fetch = async () => new Response(body, { headers: { 'content-type': 'text/event-stream' } });
   const { runs } = new Client({ apiUrl: 'http://127.0.0.1', callerOptions: { fetch } });

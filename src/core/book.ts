@@ -35,12 +35,6 @@ export class Book {
     return !name || this.follows(patch ? DEFAULT_NAME : name);
   }
 
-  /** Shows the finished rows of a call. Rows that cannot be read leave its draft as it was. */
-  draft(entry: Entry, rows: unknown): void {
-    const { todos = this.ledger.drafts.get(entry) ?? [] } = this.rules.read(rows);
-    this.ledger.drafts.set(entry, todos);
-  }
-
   /** Accepts a complete call if the rules let it change the list, and refuses any other. */
   conclude(entry: Entry, outcome: TodoCall): void {
     const counts = outcome.state === 'complete' && this.isOurs(outcome);

@@ -52,6 +52,8 @@ const ENUM_PREFIX = /^.*stat(us|e)\.?/;
 /** The status that a word means, in any known spelling. */
 export function readStatus(word: unknown): TodoStatus | undefined {
   if (typeof word !== 'string') return undefined;
+  // Most words are already ours, and folding is the dearest part of reading a row.
+  if (SPELLINGS.some(([status]) => status === word)) return word as TodoStatus;
   const plain = fold(word).replace(ENUM_PREFIX, '');
   return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
 }

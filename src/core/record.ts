@@ -51,7 +51,12 @@ export function enter(book: Book, call: TodoCall): void {
 
   // Ids may repeat, so only a draft can be continued.
   const entry = latest && ledger.drafts.has(latest) ? latest : ledger.add(id, name);
-  if (state === 'streaming') book.draft(entry, input);
-  else if (state === 'waiting') Object.assign(entry, { state, input, messageIds });
-  else book.conclude(entry, call);
+  if (state === 'streaming') {
+    // Rows that cannot be read leave the draft as it was.
+    ledger.drafts.set(entry, book.rules.read(input).todos ?? ledger.drafts.get(entry) ?? []);
+  } else if (state === 'waiting') {
+    Object.assign(entry, { state, input, messageIds });
+  } else {
+    book.conclude(entry, call);
+  }
 }

@@ -4,7 +4,7 @@ import type { TodoFeed } from '../../core/feed.ts';
 import type { Entry, Ledger } from '../../core/ledger.ts';
 import { MAX_CALL } from '../../core/limits.ts';
 import type { Todo } from '../../core/todo.ts';
-import { finishedRowsOfText } from './partial.ts';
+import { finishedRowsOfText, isMidHandover } from './partial.ts';
 
 // Every row is drafted in the first few kB, and then only as the text grows by a share, which keeps the cost linear.
 const EAGER_LENGTH = 8000;
@@ -76,8 +76,9 @@ export class Follower {
     const mayEndRow = readRows || delta.includes('}');
     if (!mayEndRow || length < streamed.nextDraft) return;
     if (length > EAGER_LENGTH) streamed.nextDraft = length * GROWTH;
-    this.#update(streamed, (book, entry) => {
-      if (book.ledger.drafts.has(entry)) book.draft(entry, readRows ? readRows() : finishedRowsOfText(streamed.text));
+    this.#update(streamed, ({ ledger, rules }, entry) => {
+      const { todos: rows } = rules.read(readRows ? readRows() : finishedRowsOfText(streamed.text));
+      if (rows && ledger.drafts.has(entry) && !isMidHandover(ledger.todos, rows)) ledger.drafts.set(entry, rows);
     });
   }
 

@@ -1,6 +1,7 @@
 // Reading the finished rows of arguments that are still being written.
 import { isFields, parseJson, type Fields } from '../../core/json.ts';
 import { MAX_TASKS } from '../../core/limits.ts';
+import { isActive, isOpen, type Todo } from '../../core/todo.ts';
 
 /** From JSON text: closing the list after the last `}` parses only if that brace ends a row. */
 export const finishedRowsOfText = (text: string): unknown => parseJson(`${text.slice(0, text.lastIndexOf('}') + 1)}]}`);
@@ -11,6 +12,13 @@ export function finishedRowsOfObject(input: unknown): unknown {
   const finished = (value: unknown): unknown => (Array.isArray(value) ? value.slice(0, -1) : value === true || null);
   return Object.fromEntries(Object.entries(input).map(([key, value]) => [key, finished(value)]));
 }
+
+/**
+ * The rows so far tick tasks off, and the next to start is still to come. Shown now, they would leave nothing active
+ * for a moment at every step, and whatever stands under the active task would close and open again.
+ */
+export const isMidHandover = (todos: readonly Todo[], rows: readonly Todo[]): boolean =>
+  !rows.some(isOpen) && todos.some(isActive);
 
 /** A piece of arguments that come as values at JSON paths. */
 export interface PartialArg {

@@ -5,7 +5,7 @@ import { isFields } from '../../core/json.ts';
 import { applyChange, type Change } from '../../core/plan.ts';
 import { readCall, readTodos, toChange } from '../../core/read.ts';
 import { keepIfSame, type Todo, type TodoSnapshot } from '../../core/todo.ts';
-import { finishedRowsOfObject } from './partial.ts';
+import { finishedRowsOfObject, isMidHandover } from './partial.ts';
 import type { Named } from './reminders.ts';
 import { isGood } from './results.ts';
 
@@ -47,7 +47,7 @@ export function todosFromMessages(
   if (!idle) {
     // A stopped call stays `input-streaming` for good, so only the step under way can hold drafts.
     const step = parts.slice(parts.findLastIndex((part) => part.type === 'step-start' || part === lastAccepted) + 1);
-    for (const part of step.filter(isOurs)) todos = withDraft(todos, draftOf(part) ?? []);
+    for (const part of step.filter(isOurs)) todos = withDraft(todos, draftOf(part, todos) ?? []);
   }
   // `useChat` clones the last message at each token, and other callers rebuild every message around the same inputs.
   return { todos: keepIdentity(todos, [lastAccepted?.input, messages[0]].filter(isFields)), idle };
@@ -75,9 +75,11 @@ function sinceLastWrite(
   return latestFirst.reverse();
 }
 
-function draftOf({ state = '', input }: Part): Todo[] | undefined {
+function draftOf({ state = '', input }: Part, todos: readonly Todo[]): Todo[] | undefined {
   if (state.startsWith('output')) return undefined;
-  return readTodos(state === 'input-streaming' ? finishedRowsOfObject(input) : input);
+  if (state !== 'input-streaming') return readTodos(input);
+  const rows = readTodos(finishedRowsOfObject(input));
+  return rows && isMidHandover(todos, rows) ? undefined : rows;
 }
 
 function keepIdentity(todos: readonly Todo[], keys: object[]): readonly Todo[] {
