@@ -36,6 +36,8 @@ test('focus goes to the message box after Stop, Continue and Allow', async ({ pa
 
 test('a double click posts a story once', async ({ page, site }) => {
   await startChat(page, site);
+  // On a busy machine, the two clicks could be too far apart.
+  await page.clock.setFixedTime(Date.now());
   await button(page, 'A stall').dblclick();
   await finished(page, 'The notes are written');
   await expect(page.getByRole('article')).toHaveCount(1);

@@ -33,6 +33,8 @@ const test = base.extend({
     for (const field of Object.entries({ Address: `${url}/v1`, 'Model name': 'small', 'API key': KEY }))
       await page.getByLabel(field[0]).fill(field[1]);
     await page.getByRole('button', { name: 'Connect' }).click();
+    // No test may go on with the form's default address.
+    await expect(page.getByText(`small at ${url}/v1`)).toBeVisible();
     await use({ responses, keys, url, ask: () => page.getByRole('button', { name: 'A blocker' }).click() });
     close();
   },

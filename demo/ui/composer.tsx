@@ -31,7 +31,7 @@ export function Composer({ running, onSend, onStop }: Props): ReactNode {
         placeholder="Give it a job, or type /todos"
         autoComplete="off"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
       {running && (
         <button type="button" className="outlined" onClick={stop}>

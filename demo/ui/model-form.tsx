@@ -1,49 +1,49 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Chat } from '../chat/chat.ts';
 
 /** Submitting either form closes the dialog around it, which gives the focus back. */
 export function ModelForm({ chat }: { chat: Chat }): ReactNode {
-  const [address, setAddress] = useState(chat.server?.address ?? 'http://localhost:11434/v1');
-  const [model, setModel] = useState(chat.server?.model ?? '');
-  const [key, setKey] = useState(chat.key);
+  const keyField = useRef<HTMLInputElement>(null);
 
-  function changeAddress(value: string): void {
-    setAddress(value);
-    // The key in use was given for the old address.
-    if (key === chat.key) setKey('');
+  function connect(form: FormData): void {
+    const field = (name: string): string => (form.get(name) as string).trim();
+    chat.connect({ address: field('address'), model: field('model') }, field('key'));
+  }
+
+  /** The key in use was given for the old address, and must not follow to a new one. */
+  function dropOldKey(): void {
+    if (keyField.current?.value === chat.key) keyField.current.value = '';
   }
 
   return (
     <>
-      <form
-        className="model"
-        method="dialog"
-        onSubmit={() => chat.connect({ address: address.trim(), model: model.trim() }, key.trim())}
-      >
+      <form className="model" method="dialog" onSubmit={(event) => connect(new FormData(event.currentTarget))}>
         <p>Talk to any OpenAI-compatible server, such as Ollama. The model must be able to call tools.</p>
         <label>
           Address
           <input
+            name="address"
             type="url"
             pattern="https?://.+"
             required
-            value={address}
-            onChange={(event) => changeAddress(event.target.value)}
+            defaultValue={chat.server?.address ?? 'http://localhost:11434/v1'}
+            onInput={dropOldKey}
           />
         </label>
         <label>
           Model name
-          <input pattern=".*\S.*" required value={model} onChange={(event) => setModel(event.target.value)} />
+          <input name="model" pattern=".*\S.*" required defaultValue={chat.server?.model} />
         </label>
         <label>
           API key, if it needs one
           <input
+            ref={keyField}
+            name="key"
             type="password"
             autoComplete="off"
             pattern="[ -~]*"
             title="A key has only ASCII characters."
-            value={key}
-            onChange={(event) => setKey(event.target.value)}
+            defaultValue={chat.key}
           />
         </label>
         <p className="note">The key goes to that address only, and is forgotten when you reload.</p>

@@ -70,7 +70,7 @@ function Editor({ prompt, onSave, onCancel }: EditorProps): ReactNode {
         dir="auto"
         autoFocus
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="button" onClick={onCancel}>
         Cancel
