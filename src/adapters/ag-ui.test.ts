@@ -101,3 +101,11 @@ it("shows the state's todos, which a snapshot of the messages then leaves alone"
 it('takes no other key of the state for a list', () => {
   expect(listAfter([{ type: 'STATE_SNAPSHOT', snapshot: { tasks: tasks('>') } }])).toEqual([]);
 });
+
+it("lets a snapshot that has gone past the store's last call replace it", () => {
+  const store = createTodoStore();
+  store.tool.execute(call.args, 'a');
+  const later = { role: 'assistant', toolCalls: [{ id: 'b', function: { name: call.name, arguments: tasks('x>') } }] };
+  follow(store)(snapshotOf(asked, answered, later, { ...answered, toolCallId: 'b' }));
+  expect(store.getSnapshot().todos).toEqual(tasks('x>'));
+});

@@ -120,3 +120,10 @@ it('ticks a task off and starts the next in one change', async () => {
   await stream(store, { calls: [writeCall(tasks('x>.'))] });
   expect(lists).toEqual([tasks('x>.')]);
 });
+
+it('drops the draft of a call that was never run when the next reply calls a tool', async () => {
+  const store = createTodoStore();
+  await stream(store, { calls: [writeCall(tasks('>'))] });
+  await stream(store, { calls: [{ id: 'b', name: 'search', args: '{}' }] });
+  expect(store.getSnapshot().todos).toEqual([]);
+});

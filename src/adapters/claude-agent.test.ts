@@ -154,3 +154,12 @@ it('shows the same list live, restored, and after a reload, stop or new run at a
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 });
+
+it('starts again when the agent numbers from 1', () => {
+  expect(rowsAfter(create(1, 'Pack'), create(2, 'Ship'), create(1, 'Wash'))).toEqual(['pending Wash']);
+});
+
+it('takes no call from a message that was cut short', () => {
+  const [call, result] = step('TodoWrite', { todos: tasks('>') });
+  expect(rowsAfter({ ...call, aborted: true }, result)).toEqual([]);
+});

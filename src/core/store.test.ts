@@ -79,3 +79,7 @@ it.each([
 ])('names no task after a write that %s', (_, after) =>
   expect(resultOf(tasks('>...'), after)).not.toContain('removed'),
 );
+
+it.each(['- [x] Pack - [>] Ship - [!] Bill', '[x] Pack [>] Ship'])('refuses the boxes on one line in %s', (todos) => {
+  expect(createTodoStore().tool.execute({ todos }).text).toMatch(/^Error: More than one checklist box/);
+});

@@ -109,3 +109,9 @@ it("keeps a tool's JSON whole when the AI SDK's reminder ends it", () => {
   const [{ output }] = aiSdk.withReminders([call, result])[1].content;
   expect(output).toEqual({ type: 'text', value: `{"saved":true}\n\n${text}` });
 });
+
+it.each(['error-text', 'execution-denied'])("takes the AI SDK's %s output for no write", (type) => {
+  const history = STEPS.aiSdk('TodoWrite', { todos: tasks('.') }, '');
+  history[1].content[0].output = { type, value: 'No' };
+  expect(aiSdk.withReminders(history)).toEqual(history);
+});
