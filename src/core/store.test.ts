@@ -83,3 +83,9 @@ it.each([
 it.each(['- [x] Pack - [>] Ship - [!] Bill', '[x] Pack [>] Ship'])('refuses the boxes on one line in %s', (todos) => {
   expect(createTodoStore().tool.execute({ todos }).text).toMatch(/^Error: More than one checklist box/);
 });
+
+it('restores every task of such a line that version 0.1.0 accepted', () => {
+  const store = createTodoStore();
+  store.restore([{ id: 'a', name: 'TodoWrite', state: 'complete', input: { todos: '- [x] Pack - [>] Ship' } }]);
+  expect(store.getSnapshot().todos).toEqual(tasks('x>', [['Pack'], ['Ship']]));
+});

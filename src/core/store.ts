@@ -3,7 +3,7 @@ import { DEFAULT_NAME } from './dialects.ts';
 import { createViews, type TodoFeed } from './feed.ts';
 import { parseJson } from './json.ts';
 import type { Entry } from './ledger.ts';
-import { readTodos } from './read.ts';
+import { readCall, readTodos, type Reading } from './read.ts';
 import { ToolLog } from './tool-log.ts';
 import { createTool, type TodoTool, type TodoToolOptions } from './tool.ts';
 import { CUT_OFF, judge, RUN_OVER, type Verdict } from './verdict.ts';
@@ -22,7 +22,14 @@ export interface TodoStore extends TodoFeed {
  */
 export function createTodoStore(options: TodoToolOptions = {}): TodoStore {
   const { name = DEFAULT_NAME, maxInProgress } = options;
-  const book = new Book({ name, read: (input) => judge(input, maxInProgress), toolLog: new ToolLog() });
+
+  function read(input: unknown): Reading {
+    const verdict = judge(input, maxInProgress);
+    // The tool of version 0.1.0 took some lines with several boxes, and the histories that hold them must restore.
+    return verdict.fault?.cause === 'boxes' ? readCall(input) : verdict;
+  }
+
+  const book = new Book({ name, read, toolLog: new ToolLog() });
   return createViews(book, (open) => ({
     tool: createTool(options, (input, id) =>
       open() ? runCall(book, id, judge(input, maxInProgress)) : { refusal: RUN_OVER },

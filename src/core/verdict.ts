@@ -8,6 +8,8 @@ import type { Fault } from './unwrap.ts';
 export type Verdict = ({ todos: Todo[]; refusal?: undefined } | { todos?: undefined; refusal: string }) & {
   /** The list that an accepted call replaces, which only a store knows. */
   before?: readonly Todo[];
+  /** What kept a refused call from being read. */
+  fault?: Fault;
 };
 
 const SHAPE = '{"todos":[{"content":"…","activeForm":"…","status":"pending"}]}';
@@ -24,7 +26,7 @@ export const RUN_OVER = /* @__PURE__ */ refuse('The run was stopped before this 
 /** Accepts a call's list or refuses it, by the rules of our own tool. */
 export function judge(input: unknown, maxInProgress = 1): Verdict {
   const { todos, fault } = readStrictly(input);
-  if (!todos || fault) return { refusal: refuse(explain(fault!, todos)) };
+  if (!todos || fault) return { refusal: refuse(explain(fault!, todos)), fault };
   const active = todos.filter(isActive);
   if (active.length <= maxInProgress) return { todos };
   const named = active.slice(0, MAX_NAMED).map((todo) => nameTask(todos.indexOf(todo), todos));
