@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isActive, progress } from '../core/todo.ts';
 import { fill, type TodoLabels } from './labels.ts';
+import { QUIET_MS } from './motion/timing.ts';
 import { haveSameTasks, type Row } from './plan.ts';
 import type { Shown } from './source.ts';
 
-const QUIET_MS = 600;
 const MAX_CHANGES = 3;
 
 interface Host extends ReactiveControllerHost {

@@ -29,11 +29,12 @@ export class HeaderMotion implements ReactiveController {
 
   hostUpdate(): void {
     const { heading, shown } = this.#host;
-    const count = progress(shown.plan.rows).completed;
+    const { completed: count, total } = progress(shown.plan.rows);
     if (shown.fresh) this.#stop();
     else if (this.#isDrawn() && canMove(this.#host)) {
       if (heading.text !== this.#heading.text || heading.look !== this.#heading.look) this.#crossFade();
-      if (count !== this.#count) this.#rollTo(count);
+      // The total changes at once, and the count must never read 5/4.
+      if (count !== this.#count && this.#count <= total) this.#rollTo(count);
     }
     this.#heading = heading;
     this.#count = count;

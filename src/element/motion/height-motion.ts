@@ -6,8 +6,7 @@ import type { Shown } from '../source.ts';
 import { canMove, HOLD_MS } from './timing.ts';
 
 /** The height is the one motion that costs a layout in each frame, so it is brief. */
-const ROWS_MS = 130;
-const FOLD_MS = 220;
+const durationFor = (pixels: number): number => Math.min(55 + pixels, 220);
 
 interface Host extends LitElement {
   readonly shown: Shown;
@@ -81,8 +80,8 @@ export class HeightMotion implements ReactiveController {
       ...(fades && { opacity: height ? 1 : 0 }),
     }));
     // Rows wait before they close a gap, and the edge must not cut them off.
-    const delay = to < from && !folds ? HOLD_MS : 0;
-    const duration = folds ? FOLD_MS : ROWS_MS;
+    const delay = to < from && !folds ? HOLD_MS + 40 : 0;
+    const duration = durationFor(Math.abs(to - from));
     this.#frame.classList.add('resizing');
     this.#animation = this.#frame.animate(keyframes, { duration, delay, easing: 'ease-out', fill: 'backwards' });
     this.#animation.onfinish = () => this.#settle();

@@ -1,5 +1,3 @@
-import { MOVE_MS } from './timing.ts';
-
 /** Grows the symbol of a row's marker. A tick's two strokes grow from their corner. */
 export function drawSymbol(row: Element, timing: KeyframeAnimationOptions): void {
   const marker = row.querySelector(':scope > .drawn:not(.pending, .in_progress)');
@@ -10,7 +8,7 @@ export function drawSymbol(row: Element, timing: KeyframeAnimationOptions): void
 /** The quiet moment when a plan is finished: a wave through the markers of these rows. */
 export function celebrate(rows: Element[]): void {
   for (const [at, row] of rows.entries()) {
-    const timing = { duration: 420, delay: MOVE_MS + at * 45, easing: 'ease-in-out' };
+    const timing = { duration: 420, delay: 300 + at * 45, easing: 'ease-in-out' };
     row.firstElementChild!.animate({ transform: ['none', 'scale(1.25)', 'none'] }, timing);
   }
 }

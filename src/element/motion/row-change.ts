@@ -8,8 +8,8 @@ import { celebrate, drawSymbol } from './markers.ts';
 import { HOLD_MS, move, QUICK } from './timing.ts';
 import type { Track } from './track.ts';
 
-/** How long after rows start to part there is room for what comes between them. */
-const ROOM_MS = 80;
+/** How far rows must have parted before there is room for what comes between them. */
+const ROOM = 0.7;
 /** A list with no cap can have any number of rows in view. */
 const MAX_MOVING_ROWS = 50;
 /** The app's own content has no ghost, so its row must not start from nothing. */
@@ -66,18 +66,18 @@ export class RowChange {
     const movedDetail = this.#findMovedDetail(after);
     const hold = [...growths.values()].some((growth) => growth < 0) ? HOLD_MS : 0;
     const hasGlides = this.#glideRows(after, move(hold));
-    const arrival = move(hasGlides ? hold + ROOM_MS : hold);
+    const arrive = (node: Element): void => this.#stage.fades.play(node, 0, move(hold), hasGlides ? ROOM : 0);
 
     for (const [key, growth] of growths) {
-      const timing = growth > 0 ? arrival : hold ? QUICK : move();
+      const timing = growth > 0 ? move(hold + HOLD_MS) : hold ? QUICK : move();
       fadeAway(this.#ghosts.get(key)!, timing);
       if (!this.#leaves(key, after)) this.#fadeIn(after.places.get(key)!, timing);
     }
     const inView = placesInView(after);
     for (const { row, node } of inView) {
-      if (!this.#before.places.has(row.key) || this.#jumpers.has(row.key)) this.#stage.fades.play(node, 0, arrival);
+      if (!this.#before.places.has(row.key) || this.#jumpers.has(row.key)) arrive(node);
     }
-    if (movedDetail) this.#stage.fades.play(movedDetail, 0, arrival);
+    if (movedDetail) arrive(movedDetail);
     if (isFinished(after.rows) && !isFinished(this.#before.rows)) celebrate(inView.map(({ node }) => node));
   }
 

@@ -2,7 +2,7 @@
 export class Track {
   readonly #rest: number;
   readonly #keyframe: (value: number) => Keyframe;
-  readonly #running = new Map<Element, { animation: Animation; from: number }>();
+  readonly #running = new Map<Element, { animation: Animation; from: number; wait: number }>();
 
   constructor(rest: number, keyframe: (value: number) => Keyframe) {
     this.#rest = rest;
@@ -14,13 +14,16 @@ export class Track {
     const running = this.#running.get(node);
     if (!running) return this.#rest;
     const progress = running.animation.effect!.getComputedTiming().progress ?? 1;
-    return running.from + (this.#rest - running.from) * progress;
+    const share = Math.max(0, progress - running.wait) / (1 - running.wait);
+    return running.from + (this.#rest - running.from) * share;
   }
 
-  play(node: Element, from: number, timing: KeyframeAnimationOptions): void {
+  /** With `wait`, the node stays at `from` for that share of the curve. Unlike a delay, that wakes nothing. */
+  play(node: Element, from: number, timing: KeyframeAnimationOptions, wait = 0): void {
     this.#running.get(node)?.animation.cancel();
-    const animation = node.animate([{ ...this.#keyframe(from), offset: 0 }], timing);
-    this.#running.set(node, { animation, from });
+    const keyframes = [0, wait].map((offset) => ({ ...this.#keyframe(from), offset }));
+    const animation = node.animate(keyframes, timing);
+    this.#running.set(node, { animation, from, wait });
     animation.onfinish = () => {
       if (this.#running.get(node)?.animation === animation) this.#running.delete(node);
     };

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 
 // `.rows` clips what glides or fades beyond its end, which would otherwise bring up a scrollbar.
+// A row is isolated from the start, so that setting it moving takes no layout.
 export const listStyles = css`
   .list {
     position: relative;
@@ -32,6 +33,7 @@ export const listStyles = css`
     overflow-y: clip;
   }
   .item {
+    isolation: isolate;
     display: flex;
     padding: 0.285em 0.6em;
     border-radius: calc(var(--_radius) * 0.6);

@@ -11,7 +11,7 @@ export const themeStyles = css`
     --_border: var(--todo-border, color-mix(in srgb, currentColor 14%, transparent));
     --_radius: var(--todo-radius, 0.85em);
     --_max-height: 17.5em;
-    --_move: 300ms cubic-bezier(0.2, 0.6, 0.2, 1);
+    --_move: 645ms cubic-bezier(0.14, 1, 0.08, 1);
     font-size: max(0.875em, min(1em, 14px));
     line-height: 1.43;
     text-align: start;
