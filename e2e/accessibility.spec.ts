@@ -34,7 +34,7 @@ test('each status has its own shape in forced colours', { tag: '@forced' }, asyn
   // A screenshot in Firefox adds an inline style, which the usual policy forbids.
   await open('e2e/pages/elements.ts', { body: BOTH_ELEMENTS, policy: '' });
   await page.evaluate(() => show('x-!>.'));
-  const markers = await page.locator('todo-panel [part=marker]').all();
+  const markers = await page.locator('todo-panel [part~=marker]').all();
   const shapes = new Set();
   for (const marker of markers) shapes.add((await marker.screenshot()).toString('base64'));
   expect(shapes.size).toBe(5);
@@ -99,7 +99,7 @@ test('nothing overflows at 240 px with text at 200%', async ({ page }) => {
 test('a right-to-left page mirrors the rows, and each text keeps its direction', async ({ page }) => {
   await page.evaluate(() => ((document.dir = 'rtl'), show(tasks('..', [['שלום'], ['Hello']]))));
   const [marker, text] = await Promise.all(
-    ['marker', 'text'].map((part) => page.locator(`[part=${part}]`).first().boundingBox()),
+    ['marker', 'text'].map((part) => page.locator(`[part~=${part}]`).first().boundingBox()),
   );
   expect(marker.x).toBeGreaterThan(text.x);
   await expect(page.getByText('Hello', { exact: true })).toHaveCSS('direction', 'ltr');

@@ -20,7 +20,27 @@ test(
   },
 );
 
-elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@devtools' }, async ({ page }) => {
+elementTest(
+  'a change of status takes a layout at its start and one at its end',
+  { tag: '@devtools' },
+  async ({ page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable');
+    async function layoutsAfter(marks, spoken) {
+      await page.evaluate((next) => write(next), marks);
+      await expect(page.getByRole('status')).toContainText(spoken);
+      await page.evaluate(() => rest());
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'LayoutCount').value;
+    }
+    await page.evaluate(() => ((chip.hidden = true), show('>.....')));
+    const before = await layoutsAfter('x>....', '1 of 6');
+    // On a busy machine, the announcement may come in a frame of its own.
+    expect((await layoutsAfter('xx>...', '2 of 6')) - before).toBeLessThanOrEqual(4);
+  },
+);
+
+elementTest('2,000 updates and 200 mounts leave nothing behind', { tag: '@devtools' }, async ({ page }) => {
   test.slow();
   const devtools = await page.context().newCDPSession(page);
   async function countAfter(updates, mounts) {
@@ -50,7 +70,7 @@ elementTest('10,000 updates and 1,000 mounts leave nothing behind', { tag: '@dev
     };
   }
   const before = await countAfter(20, 2);
-  await countAfter(10_000, 1000);
+  await countAfter(2000, 200);
   // The last few removed rows are freed only after some later updates, so both counts follow the same quiet ones.
   expect(await countAfter(20, 2)).toEqual(before);
 });

@@ -14,3 +14,9 @@ test('the theming example restyles the panel', async ({ page, open }) => {
   await expect(page.locator('todo-panel [part=bar]')).toHaveCSS('background-color', 'rgb(0, 128, 128)');
   await expect(rowsOf(page).first()).toHaveCSS('text-decoration-line', 'line-through');
 });
+
+test('the render function example shows a file as code', async ({ page, open }) => {
+  await open('e2e/pages/render-text.ts', { body: '<todo-panel></todo-panel>' });
+  await expect(page.locator('code')).toHaveText(['src/main.ts']);
+  await expect(page.getByText('Read the notes')).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import { elementTest as test, expect } from './support/test.ts';
 
-/** How far a change has come at three moments, as a share of the way, for a measure of the panel. */
+/** How far a change has come in each frame, in tenths of the way, for a measure of the panel. */
 const sharesOf = (page, from, change, measure) =>
   page.evaluate(`(async () => {
     await show(${from});
@@ -8,8 +8,8 @@ const sharesOf = (page, from, change, measure) =>
     const start = ${measure};
     await (${change});
     await panel.updateComplete;
-    const values = [0, 60, 1000].map((time) => (freeze(time), ${measure}));
-    return values.map((value) => Math.round((10 * (value - start)) / (values[2] - start)) + 0);
+    const values = film(() => ${measure});
+    return values.map((value) => Math.round((10 * (value - start)) / (values.at(-1) - start)) + 0);
   })()`);
 
 for (const [what, from, change, measure] of [
@@ -18,11 +18,13 @@ for (const [what, from, change, measure] of [
   ['a row glides to its new place', `'...'`, `write(tasks('...').reverse())`, 'topOf(last)'],
   ['the height follows a longer list', `'.'`, `write('....')`, 'panel.offsetHeight'],
   ['the height follows a collapse', `'....'`, `panel.collapsed = true`, 'panel.offsetHeight'],
-  ['the bar grows', `'>.'`, `write('x>')`, `partOf('bar').offsetWidth`],
+  ['the bar grows', `'>.'`, `write('x>')`, `partOf('bar').getBoundingClientRect().width`],
+  ['a long list glides to its active row', `marksAt(20, 4)`, `write(marksAt(20, 8))`, 'topOf(last)'],
 ]) {
   test(what, async ({ page }) => {
-    const [first, middle, last] = await sharesOf(page, from, change, measure);
-    expect([first, middle > 0 && middle < 10, last]).toEqual([0, true, 10]);
+    const shares = await sharesOf(page, from, change, measure);
+    expect(shares[0]).toBe(0);
+    expect(new Set(shares).size).toBeGreaterThan(5);
   });
 }
 
@@ -40,13 +42,32 @@ test('an update in mid-glide carries on from where the rows are', async ({ page 
   expect(after).toBeCloseTo(before, 0);
 });
 
-test('the check draws itself, and the caption and count cross-fade', async ({ page }) => {
-  const names = await page.evaluate(() =>
-    show('>.')
-      .then(() => write('x>'))
-      .then(() => motions().map((each) => each.animationName)),
+test('a change of status moves rows, tick, count and bar, by transform and opacity alone', async ({ page }) => {
+  const moved = await page.evaluate(async () => {
+    await show('>.').then(() => write('x>'));
+    return motions().map(({ effect }) => {
+      const animated = Object.keys(effect.getKeyframes()[0]).filter((name) => !/offset|easing|composite/i.test(name));
+      return `${effect.target.classList[0]}${effect.pseudoElement ?? ''} ${animated.join()}`;
+    });
+  });
+  expect(new Set(moved)).toEqual(new Set(['item opacity', 'marker::after transform', 'reel translate', 'share scale']));
+});
+
+test('a finished plan sends a wave through its markers', async ({ page }) => {
+  const widest = await page.evaluate(async () => {
+    await show('x>').then(() => write('xx'));
+    return Math.max(...film(() => partOf('marker').getBoundingClientRect().width / partOf('marker').offsetWidth));
+  });
+  expect(widest).toBeGreaterThan(1.1);
+});
+
+test('the bar grows from the start of a right-to-left page', async ({ page }) => {
+  await page.evaluate(() => ((document.dir = 'rtl'), show('x...')));
+  const [bar, track] = await page.evaluate(() =>
+    ['bar', 'progress'].map((name) => partOf(name).getBoundingClientRect().toJSON()),
   );
-  expect(names).toEqual(expect.arrayContaining(['draw', 'fade-in', 'fade-out', 'roll-in', 'roll-out']));
+  expect(bar.right).toBeCloseTo(track.right, 0);
+  expect(bar.width).toBeCloseTo(track.width / 4, 0);
 });
 
 test('finished motions do not play again when the panel is hidden and shown', async ({ page }) => {
@@ -64,7 +85,8 @@ test('only rows in view are animated', async ({ page }) => {
   const count = await page.evaluate(async () => {
     await show('.'.repeat(1000));
     await write('x'.repeat(1000));
-    return new Set(motions().map(({ effect }) => effect.target.closest('[part~=item]'))).size;
+    const targets = new Set(motions().map(({ effect }) => effect.target));
+    return rows().filter((row) => targets.has(row)).length;
   });
   expect(count).toBeGreaterThan(5);
   expect(count).toBeLessThan(15);

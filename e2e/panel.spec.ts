@@ -61,7 +61,7 @@ test('keeps its rows in order through shuffles of a long list', async ({ page })
     const all = tasks('.'.repeat(101));
     const lists = [1, 7, 100, 33, 2].map((stride) => all.map((_, at) => all[(at * stride) % 101]).slice(stride % 40));
     const seen = [];
-    for (const list of lists) seen.push(await write(list).then(() => rows().map((row) => row.textContent)));
+    for (const list of lists) seen.push(await write(list).then(() => rows().map((row) => row.textContent.trim())));
     return [seen, lists.map((list) => list.map(({ content }) => content))];
   });
   expect(shown).toEqual(written);
@@ -86,6 +86,20 @@ for (const [whenDone, height] of Object.entries({ collapse: 50, hide: 0 })) {
     expect(await heightOf(page)).toBeGreaterThan(100);
   });
 }
+
+test('a toggle by when-done is marked as automatic, and one by the user is not', async ({ page }) => {
+  await page.evaluate(async () => {
+    window.toggles = [];
+    panel.addEventListener('todo-toggle', ({ collapsed, automatic }) => toggles.push([collapsed, automatic]));
+    panel.whenDone = 'collapse';
+    await show('>').then(() => show('x'));
+  });
+  await page.getByRole('button', { expanded: false }).click();
+  expect(await page.evaluate(() => toggles)).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
 
 test('leaves a panel that the user collapsed that way for a new plan', async ({ page }) => {
   await page.evaluate(() => ((panel.whenDone = 'collapse'), show('>')));

@@ -3,17 +3,20 @@ import { buildSync, transformSync } from 'esbuild';
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
-const STYLES = 'dist/element/styles';
+const ELEMENT = 'dist/element';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 
 // An app's minifier leaves the text of a template alone.
-for (const file of readdirSync(STYLES).filter((name) => name.endsWith('.js'))) {
-  const minified = readFileSync(`${STYLES}/${file}`, 'utf8').replace(/(?<=css ?`)[^`]+/, (css) =>
-    transformSync(css, { loader: 'css', minifyWhitespace: true, charset: 'utf8' }).code.trim(),
-  );
-  writeFileSync(`${STYLES}/${file}`, minified);
+for (const file of readdirSync(ELEMENT, { recursive: true, encoding: 'utf8' })) {
+  if (!file.endsWith('.js')) continue;
+  const minified = readFileSync(`${ELEMENT}/${file}`, 'utf8')
+    .replace(/(?<=css ?`)[^`]+/, (css) =>
+      transformSync(css, { loader: 'css', minify: true, charset: 'utf8' }).code.trim(),
+    )
+    .replace(/(?<=html ?`)[^`]+/g, (html) => html.replace(/\n\s*/g, ' '));
+  writeFileSync(`${ELEMENT}/${file}`, minified);
 }
 
 buildSync({

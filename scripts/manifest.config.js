@@ -1,5 +1,12 @@
-/** @typedef {{ members?: { privacy?: string }[] }} Declaration */
+/** @typedef {{ description?: string, privacy?: string }} Entry */
+/** @typedef {{ members?: Entry[], events?: Entry[] }} Declaration */
 /** @typedef {{ modules: { declarations: Declaration[] }[] }} Manifest */
+
+/**
+ * The analyzer also lists internal properties, and guesses at events. Neither has a description.
+ * @param {Entry} entry
+ */
+const isPublic = ({ description, privacy = 'public' }) => privacy === 'public' && !!description;
 
 /**
  * The analyzer reads the source, but the manifest describes the package: its public members, in its built files.
@@ -7,7 +14,8 @@
  */
 function packageLinkPhase({ customElementsManifest: manifest }) {
   for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
-    declaration.members &&= declaration.members.filter(({ privacy = 'public' }) => privacy === 'public');
+    declaration.members &&= declaration.members.filter(isPublic);
+    declaration.events &&= declaration.events.filter(isPublic);
   }
   Object.assign(
     manifest,

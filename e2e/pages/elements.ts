@@ -12,10 +12,8 @@ const partOf = (name) => panel.shadowRoot.querySelector(`[part~=${name}]`);
 const rows = () => [...panel.shadowRoot.querySelectorAll('[part~=item]:not([inert])')];
 const isSpinner = ({ animationName }) => animationName === 'spin';
 const spinners = () => panel.shadowRoot.getAnimations().filter(isSpinner);
-// Firefox does not advance an animation while its group of rows is skipped.
-const isDrawn = ({ effect }) => effect.target.checkVisibility({ contentVisibilityAuto: true });
 const motions = () =>
-  panel.shadowRoot.getAnimations().filter((each) => !isSpinner(each) && each.playState !== 'finished' && isDrawn(each));
+  panel.shadowRoot.getAnimations().filter((each) => !isSpinner(each) && each.playState !== 'finished');
 
 /** Writes a list, or its marks, and returns before the next frame. */
 async function write(list) {
@@ -38,24 +36,21 @@ function freeze(time) {
   }
 }
 
+/** What `look` sees at each 10 ms of the motions that have just begun. */
+function film(look) {
+  return Array.from({ length: 50 }, (_, frame) => (freeze(frame * 10), look()));
+}
+
 function isInView(row) {
   const [box, view] = [row, partOf('list')].map((node) => node.getBoundingClientRect());
   return box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
 }
 
 const show = (list) => write(list).then(rest);
-const top = (node) => node.getBoundingClientRect().top;
-Object.assign(window, {
-  createTodoStore,
-  tasks,
-  marksAt,
-  store,
-  panel,
-  chip,
-  nextFrame,
-  partOf,
-  rows,
-  spinners,
-  motions,
-});
-Object.assign(window, { write, rest, show, freeze, isInView, topOf: top });
+const topOf = (node) => node.getBoundingClientRect().top;
+const opacityOf = (node) => Number(getComputedStyle(node).opacity);
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+Object.assign(window, { createTodoStore, tasks, marksAt, store, panel, chip });
+Object.assign(window, { write, rest, show, nextFrame, freeze, film, create });
+Object.assign(window, { partOf, rows, spinners, motions, isInView, topOf, opacityOf });

@@ -75,6 +75,14 @@ export class TodoElement extends LitElement {
     });
   }
 
+  /** When the app changes what is in a slot, rows may grow or shrink, and that is eased as any other change. */
+  protected override firstUpdated(): void {
+    const observer = new MutationObserver(() => this.shown.touch());
+    observer.observe(this, { subtree: true, childList: true, characterData: true });
+    // What an update changes itself, it also measures.
+    this.addController({ hostUpdated: () => observer.takeRecords() });
+  }
+
   /** `useChat` is ready for an instant between the steps of a run. Waiting keeps the marker from flickering. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.shown.comesToRest) return nextTaskOrFrame().then(() => super.scheduleUpdate());
@@ -108,7 +116,7 @@ export class TodoElement extends LitElement {
       aria-valuenow=${completed}
       aria-valuetext=${fill(this.words.progress, { completed, total })}
     >
-      <div class="share ${this.shown.fresh ? '' : 'eased'}" .style=${`scale: ${share} 1`}>
+      <div class="share" .style=${`scale: ${share} 1`}>
         <div class="bar" part="bar"></div>
       </div>
     </div>`;

@@ -1,16 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Look } from './plan.ts';
+import type { TodoLabels } from './labels.ts';
+import type { Look, Row } from './plan.ts';
+import { slotName } from './slots.ts';
+
+export interface MarkerHost {
+  readonly words: TodoLabels;
+  /** The names of the slots that hold the app's own content. */
+  readonly ownSlots: ReadonlySet<string>;
+}
 
 /** The part names of a look. A paused task is still in progress. */
 export const partOf = (look: Look): string => (look === 'paused' ? 'in_progress paused' : look);
 
-/** A status marker. With no `label` it is not spoken, and with a `slot` the app draws it. */
-export function renderMarker(look: Look, label?: string, slot?: string): TemplateResult {
+/** A row's status marker. The app may draw it, but its name is always ours. */
+export function renderMarker(row: Row, { words, ownSlots }: MarkerHost): TemplateResult {
+  const { look } = row;
+  const slot = slotName('marker', row);
+  const isOwn = ownSlots.has(slot);
   return html`<span
-    class="marker ${look} ${slot ? 'own' : 'drawn'}"
+    class="marker ${look} ${isOwn ? 'own' : 'drawn'}"
     part="marker ${partOf(look)}"
-    role=${label ? 'img' : nothing}
-    aria-label=${label ?? nothing}
-    >${slot ? html`<slot name=${slot}></slot>` : nothing}</span
+    role="img"
+    aria-label=${words[look]}
+    >${isOwn ? html`<slot name=${slot}></slot>` : nothing}</span
   >`;
 }

@@ -114,13 +114,13 @@ export class TodoPanelElement extends TodoElement {
     const { completed, total } = progress(this.shown.plan.rows);
     const reel = html`<span class="reel">${completed}<span class="old" aria-hidden="true"></span></span>`;
     return html`<button
-      class="header ${this.shown.fresh ? '' : 'eased'}"
+      class="header"
       part="header"
       type="button"
       aria-expanded=${!this.collapsed}
       @click=${this.#onToggle}
     >
-      <span class="heading">${renderHeading(this.heading)}</span>
+      <span class="heading">${renderHeading(this.heading, this)}</span>
       <span class="count" part="count" dir="ltr">${reel}/${total}</span>
     </button>`;
   }

@@ -1,8 +1,9 @@
 import type { ReactiveController } from 'lit';
 import { find } from './find.ts';
 import type { ListHost } from './list.ts';
-import type { Row } from './plan.ts';
-import { indexToFollow, isNewPlan, isWithin, scrollTopFor, type Span } from './scroll-rules.ts';
+import { isFinished } from './plan.ts';
+import { measureScene, measureView, NO_SCENE } from './scene.ts';
+import { bottomOf, roomAround, rowToFollow, viewTopFor, type Span } from './scroll-rules.ts';
 import { SizeWatcher } from './size-watcher.ts';
 
 /**
@@ -10,13 +11,11 @@ import { SizeWatcher } from './size-watcher.ts';
  * It scrolls at once, and `RowMotion` makes that look smooth, so any scroll that is under way is the user's.
  */
 export class Scroller implements ReactiveController {
-  /** The part of the rows that was last seen to be in view. It has no height while the list is not drawn. */
-  view: Span = { top: 0, height: 0 };
+  /** The list as it was last measured. It is kept current, since React changes the slots before the host updates. */
+  scene = NO_SCENE;
 
   readonly #host: ListHost;
-  #rows: readonly Row[] = [];
   #yielded = false;
-  #maxScrollTop = 0;
 
   constructor(host: ListHost) {
     this.#host = host;
@@ -25,10 +24,9 @@ export class Scroller implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { listed, shown, hasUpdated } = this.#host;
-    if (listed.rows === this.#rows && !shown.fresh) return;
-    if (this.#yielded && (shown.fresh || isNewPlan(this.#rows, listed.rows))) this.#yielded = false;
-    this.#rows = listed.rows;
+    const { shown, hasUpdated } = this.#host;
+    if (!shown.changed) return;
+    if (this.#yielded && (shown.fresh || this.#isNewPlan())) this.#yielded = false;
     // The first update forces no layout, since the watcher reports before the frame is drawn.
     if (hasUpdated) this.follow();
     else this.#list.addEventListener('scroll', () => this.#onScroll());
@@ -39,51 +37,54 @@ export class Scroller implements ReactiveController {
     const list = this.#list;
     // While the panel's height eases, the list is not the size that it will be.
     if (list.closest('.resizing')) return;
-    this.#measure();
-    const row = this.#measureRow();
-    if (!row || !this.view.height || isWithin(row, this.view)) this.#yielded = false;
-    if (row && !this.#yielded && this.#maxScrollTop > 0) {
-      const top = Math.min(scrollTopFor(row, this.view), this.#maxScrollTop);
-      if (top !== this.view.top) list.scrollTo({ top, behavior: 'instant' });
-      this.view = { ...this.view, top: list.scrollTop };
+    this.scene = measureScene(list, this.#host.listed.rows);
+    const { view } = this.scene;
+    const row = this.#followed;
+    if (!this.#isAway) this.#yielded = false;
+    if (row && !this.#yielded) {
+      // The browser's own limit would count a glide that is under way.
+      const { offsetTop: padding, offsetHeight } = find(list, '.rows');
+      const top = Math.min(viewTopFor(row, view), offsetHeight + padding - view.height);
+      if (top !== view.top) list.scrollTo({ top: top + padding, behavior: 'instant' });
     }
-    this.#showCue();
+    this.#takeView();
   }
 
   get #list(): HTMLElement {
     return find(this.#host.renderRoot, '.list');
   }
 
-  #measure(): void {
-    const list = this.#list;
-    this.view = { top: list.scrollTop, height: list.clientHeight };
-    // `scrollHeight` would count a glide that is under way.
-    const rows = find(list, '.rows');
-    const padding = parseFloat(getComputedStyle(list).paddingBottom) || 0;
-    this.#maxScrollTop = rows.offsetTop + rows.offsetHeight + padding - this.view.height;
+  get #followed(): Span | undefined {
+    const row = rowToFollow(this.scene.rows);
+    return row && this.scene.places.get(row.key);
   }
 
-  #measureRow(): Span | undefined {
-    const rows = find(this.#list, '.rows');
-    const row = rows.children[indexToFollow(this.#rows)] as HTMLElement | undefined;
-    return row && { top: rows.offsetTop + row.offsetTop, height: row.offsetHeight };
+  /** The followed row is not wholly in view. Offsets are rounded, so a pixel is let pass. */
+  get #isAway(): boolean {
+    const row = this.#followed;
+    return row !== undefined && roomAround(row, this.scene.view) < -1;
+  }
+
+  /** The last plan was finished, or at most half of it is left. */
+  #isNewPlan(): boolean {
+    const { rows, places } = this.scene;
+    const kept = this.#host.listed.rows.filter(({ key }) => places.has(key));
+    return isFinished(rows) || kept.length <= rows.length / 2;
   }
 
   #onScroll(): void {
-    const top = this.#list.scrollTop;
-    if (top === this.view.top) return;
-    this.view = { ...this.view, top };
-    const row = this.#measureRow();
-    this.#yielded = row !== undefined && !isWithin(row, this.view);
-    this.#showCue();
+    const { top } = this.scene.view;
+    this.#takeView();
+    if (this.scene.view.top !== top) this.#yielded = this.#isAway;
   }
 
-  /** Fades the edges that have more beyond them. Only a list that scrolls is a tab stop. */
-  #showCue(): void {
+  /** Notes what is in view, and fades the edges that have more beyond them. Only a list that scrolls is a tab stop. */
+  #takeView(): void {
     const list = this.#list;
-    const above = list.classList.toggle('above', this.view.top > 1);
-    const below = list.classList.toggle('below', this.view.height > 0 && this.#maxScrollTop - this.view.top > 2);
-    const tabIndex = above || below ? 0 : -1;
-    if (list.tabIndex !== tabIndex) list.tabIndex = tabIndex;
+    const view = measureView(list);
+    this.scene = { ...this.scene, view };
+    const below = list.classList.toggle('below', find(list, '.rows').offsetHeight > bottomOf(view) + 1);
+    const above = list.classList.toggle('above', view.top > 1);
+    list.tabIndex = above || below ? 0 : -1;
   }
 }

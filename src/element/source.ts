@@ -17,15 +17,19 @@ export interface Shown {
   readonly plan: Plan;
   /** This update is a first paint: of the element, of another store, or of another chat. */
   readonly fresh: boolean;
+  /** The rows may have moved. Other updates, which a streaming chat brings with each token, measure nothing. */
+  readonly changed: boolean;
 }
 
 /** Reads the list for each update, from the host's store or its properties, and follows the store. */
 export class Source implements ReactiveController, Shown {
   plan = NO_PLAN;
   fresh = true;
+  changed = true;
 
   readonly #host: Host;
   #justConnected = false;
+  #isTouched = false;
   #store: Store | undefined;
   #unsubscribe: (() => void) | undefined;
 
@@ -39,8 +43,13 @@ export class Source implements ReactiveController, Shown {
     const { store, idle, handover } = this.#host;
     const isIdle = handover?.plan.idle ?? store?.getSnapshot().idle ?? idle;
     if (!isIdle || this.plan.idle) return false;
-    const next = this.#read();
-    return next.chat === this.plan.chat && haveSameTasks(next.rows, this.plan.rows);
+    return haveSameTasks(this.#read().rows, this.plan.rows);
+  }
+
+  /** Asks for an update that counts as a change, though the list is the same. */
+  touch(): void {
+    this.#isTouched = true;
+    this.#host.requestUpdate();
   }
 
   hostConnected(): void {
@@ -51,8 +60,10 @@ export class Source implements ReactiveController, Shown {
   hostUpdate(): void {
     const next = this.#read();
     this.fresh = this.#justConnected || next.chat !== this.plan.chat;
+    this.changed = this.fresh || this.#isTouched || next.rows !== this.plan.rows;
     this.plan = next;
     this.#justConnected = false;
+    this.#isTouched = false;
     // The React wrapper follows the store itself.
     this.#follow(this.#host.handover ? undefined : this.#host.store);
   }

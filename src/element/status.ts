@@ -118,7 +118,7 @@ export class TodoStatusElement extends TodoElement {
     if (open === this.#open) return;
     this.#open = open;
     this.onOpenChange?.(open);
-    this.requestUpdate();
+    this.shown.touch();
   }
 
   /** The contents fill the dialog, so a press on the dialog itself is a press on the backdrop. */

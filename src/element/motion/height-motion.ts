@@ -1,6 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { find } from '../find.ts';
-import type { Row } from '../plan.ts';
 import { SizeWatcher } from '../size-watcher.ts';
 import type { Shown } from '../source.ts';
 import { canMove, HOLD_MS } from './timing.ts';
@@ -15,12 +14,6 @@ interface Host extends LitElement {
   readonly isGone: boolean;
 }
 
-interface Shape {
-  rows: readonly Row[];
-  collapsed: boolean;
-  isGone: boolean;
-}
-
 /**
  * Eases the panel's frame from one height to the next. Meanwhile the frame has the class `resizing`, which keeps
  * in sight what is being put away. Once the frame has gone, the host gets the attribute `empty`.
@@ -30,60 +23,62 @@ export class HeightMotion implements ReactiveController {
   height: number | undefined;
 
   readonly #host: Host;
-  readonly #onMeasure: () => void;
-  #shape: Shape = { rows: [], collapsed: false, isGone: true };
-  #isReshaped = false;
+  readonly #onFold: () => void;
+  #fold: 'gone' | 'collapsed' | 'open' = 'gone';
+  /** This update changes the fold. */
+  #folds = false;
   #animation: Animation | undefined;
 
-  /** `onMeasure` is called when the panel has been collapsed or opened, and is laid out as it will end up. */
-  constructor(host: Host, onMeasure: () => void) {
+  /** `onFold` is called when the panel has been collapsed or opened, and is laid out as it will end up. */
+  constructor(host: Host, onFold: () => void) {
     this.#host = host;
-    this.#onMeasure = onMeasure;
+    this.#onFold = onFold;
     host.addController(this);
     new SizeWatcher(host, '.frame', () => (this.height = this.#frame.offsetHeight));
   }
 
   hostUpdate(): void {
     const { shown, collapsed, isGone } = this.#host;
-    const old = this.#shape;
-    this.#isReshaped =
-      shown.fresh || shown.plan.rows !== old.rows || !!collapsed !== old.collapsed || isGone !== old.isGone;
-    if (!this.#isReshaped) return;
+    const fold = isGone ? 'gone' : collapsed ? 'collapsed' : 'open';
+    this.#folds = fold !== this.#fold;
+    this.#fold = fold;
+    if (!shown.changed && !this.#folds) return;
     if (this.#animation) this.height = this.#frame.offsetHeight;
     this.#stop();
     if (!isGone) this.#host.removeAttribute('empty');
   }
 
   hostUpdated(): void {
-    if (!this.#isReshaped) return;
-    const { shown, collapsed, isGone, hasUpdated } = this.#host;
-    const folds = !!collapsed !== this.#shape.collapsed || isGone !== this.#shape.isGone;
-    this.#shape = { rows: shown.plan.rows, collapsed: !!collapsed, isGone };
-
+    const { shown, isGone } = this.#host;
+    if (!shown.changed && !this.#folds) return;
     const from = this.height;
-    if (isGone) this.height = 0;
-    else if (hasUpdated && from !== undefined) this.height = this.#frame.offsetHeight;
-    if (folds && hasUpdated) this.#onMeasure();
-    const to = this.height;
-    if (from === undefined || to === undefined || from === to || shown.fresh || !canMove(this.#host)) this.#settle();
-    else this.#ease(from, to, folds);
+    // The first frame forces no layout, since the watcher reports before it is drawn.
+    if (from === undefined) {
+      if (isGone) this.height = 0;
+      return this.#settle();
+    }
+    const to = this.#frame.offsetHeight;
+    this.height = to;
+    if (this.#folds) this.#onFold();
+    if (from === to || shown.fresh || !canMove(this.#host)) this.#settle();
+    else this.#ease(from, to);
   }
 
   get #frame(): HTMLElement {
     return find(this.#host.renderRoot, '.frame');
   }
 
-  #ease(from: number, to: number, folds: boolean): void {
+  #ease(from: number, to: number): void {
     const fades = from === 0 || to === 0;
     const keyframes = [from, to].map((height) => ({
       height: `${height}px`,
       ...(fades && { opacity: height ? 1 : 0 }),
     }));
     // Rows wait before they close a gap, and the edge must not cut them off.
-    const delay = to < from && !folds ? HOLD_MS + 40 : 0;
+    const delay = to < from && !this.#folds ? HOLD_MS + 40 : 0;
     const duration = durationFor(Math.abs(to - from));
     this.#frame.classList.add('resizing');
-    this.#animation = this.#frame.animate(keyframes, { duration, delay, easing: 'ease-out', fill: 'backwards' });
+    this.#animation = this.#frame.animate(keyframes, { duration, delay, easing: 'ease-out', fill: 'both' });
     this.#animation.onfinish = () => this.#settle();
   }
 

@@ -1,3 +1,5 @@
+import type { Place } from '../scene.ts';
+
 /** Grows the symbol of a row's marker. A tick's two strokes grow from their corner. */
 export function drawSymbol(row: Element, timing: KeyframeAnimationOptions): void {
   const marker = row.querySelector(':scope > .drawn:not(.pending, .in_progress)');
@@ -6,9 +8,9 @@ export function drawSymbol(row: Element, timing: KeyframeAnimationOptions): void
 }
 
 /** The quiet moment when a plan is finished: a wave through the markers of these rows. */
-export function celebrate(rows: Element[]): void {
-  for (const [at, row] of rows.entries()) {
+export function celebrate(places: Place[]): void {
+  for (const [at, { node }] of places.entries()) {
     const timing = { duration: 420, delay: 300 + at * 45, easing: 'ease-in-out' };
-    row.firstElementChild!.animate({ transform: ['none', 'scale(1.25)', 'none'] }, timing);
+    node.firstElementChild!.animate({ transform: ['none', 'scale(1.25)', 'none'] }, timing);
   }
 }

@@ -1,8 +1,8 @@
-/** Eases one property of any number of nodes back to its resting value, and knows how far each has come. */
-export class Track {
+/** Eases one property of a node back to its resting value, and knows how far it has come. */
+class Track {
   readonly #rest: number;
   readonly #keyframe: (value: number) => Keyframe;
-  readonly #running = new Map<Element, { animation: Animation; from: number; wait: number }>();
+  readonly #latest = new WeakMap<Element, { animation: Animation; from: number; wait: number }>();
 
   constructor(rest: number, keyframe: (value: number) => Keyframe) {
     this.#rest = rest;
@@ -11,31 +11,26 @@ export class Track {
 
   /** The value that is on screen, from which an interrupted motion carries on. */
   current(node: Element): number {
-    const running = this.#running.get(node);
-    if (!running) return this.#rest;
-    const progress = running.animation.effect!.getComputedTiming().progress ?? 1;
-    const share = Math.max(0, progress - running.wait) / (1 - running.wait);
-    return running.from + (this.#rest - running.from) * share;
+    const latest = this.#latest.get(node);
+    if (!latest) return this.#rest;
+    const { animation, from, wait } = latest;
+    const progress = animation.effect!.getComputedTiming().progress ?? 1;
+    const share = Math.max(0, progress - wait) / (1 - wait);
+    return from + (this.#rest - from) * share;
   }
 
   /** With `wait`, the node stays at `from` for that share of the curve. Unlike a delay, that wakes nothing. */
   play(node: Element, from: number, timing: KeyframeAnimationOptions, wait = 0): void {
-    this.#running.get(node)?.animation.cancel();
+    this.#latest.get(node)?.animation.cancel();
     const keyframes = [0, wait].map((offset) => ({ ...this.#keyframe(from), offset }));
-    const animation = node.animate(keyframes, timing);
-    this.#running.set(node, { animation, from, wait });
-    animation.onfinish = () => {
-      if (this.#running.get(node)?.animation === animation) this.#running.delete(node);
-    };
-  }
-
-  stop(): void {
-    for (const { animation } of this.#running.values()) animation.cancel();
-    this.#running.clear();
+    this.#latest.set(node, { animation: node.animate(keyframes, timing), from, wait });
   }
 }
 
-export const createFades = (): Track => new Track(1, (opacity) => ({ opacity }));
+export const fades = new Track(1, (opacity) => ({ opacity }));
 
-/** The values are offsets in pixels, downwards from where the layout has put a node. */
-export const createGlides = (): Track => new Track(0, (offset) => ({ translate: `0 ${offset}px` }));
+/** Pixels down from where the layout has put a node. */
+export const glides = new Track(0, (pixels) => ({ translate: `0 ${pixels}px` }));
+
+/** Percent of a node's own height. */
+export const rolls = new Track(0, (percent) => ({ translate: `0 ${percent}%` }));

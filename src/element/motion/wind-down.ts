@@ -1,36 +1,39 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { MOVE_MS, QUIET_MS } from './timing.ts';
+import type { Shown } from '../source.ts';
+import { QUIET_MS } from './timing.ts';
 
-const ARRIVED = 0.99;
+/** The share of its way from which a motion looks still. */
+const ARRIVED = 0.999;
+
+interface Host extends LitElement {
+  readonly shown: Shown;
+}
 
 /**
- * Ends the motions that have arrived, all at once. Left to end by itself, a motion on the compositor has Chromium run
- * the main thread for each frame of its last 40 ms.
+ * Ends motions before their time: all of them at a first paint, and otherwise those that have arrived, at once. Left
+ * to end by itself, a motion on the compositor has Chromium run the main thread for each frame of its last 40 ms.
  */
 export class WindDown implements ReactiveController {
-  readonly #host: LitElement;
+  readonly #host: Host;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: LitElement) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (this.#host.hasUpdated) this.#timer ??= setTimeout(() => this.#finish(), QUIET_MS);
-  }
-
-  hostDisconnected(): void {
+    if (!this.#host.hasUpdated) return;
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    if (this.#host.shown.fresh) this.#finishFrom(0);
+    else this.#timer = setTimeout(() => this.#finishFrom(ARRIVED), QUIET_MS);
   }
 
-  #finish(): void {
-    this.#timer = undefined;
+  #finishFrom(share: number): void {
     // jsdom has no animations.
     for (const animation of this.#host.shadowRoot!.getAnimations?.() ?? []) {
-      const { duration, progress } = animation.effect!.getComputedTiming();
-      if (animation.playState === 'running' && duration === MOVE_MS && progress! > ARRIVED) animation.finish();
+      const { iterations, progress } = animation.effect!.getComputedTiming();
+      if (iterations === 1 && (progress ?? 0) >= share) animation.finish();
     }
   }
 }

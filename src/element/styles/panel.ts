@@ -58,8 +58,6 @@ export const panelStyles = css`
     border: solid var(--_muted);
     border-width: 0 1.5px 1.5px 0;
     transform: rotate(45deg) translate(-20%, -20%);
-  }
-  .header.eased::after {
     transition: transform var(--_move);
   }
   :host([collapsed]) .header::after {

@@ -65,8 +65,6 @@ export const themeStyles = css`
     margin-inline-start: -100%;
     padding-inline-start: 100%;
     pointer-events: none;
-  }
-  .share.eased {
     transition: scale var(--_move);
   }
   .bar {
