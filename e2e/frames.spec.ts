@@ -26,7 +26,7 @@ for (const [what, from, to] of [
 ]) {
   test(`no text is printed over another when ${what}`, async ({ page }) => {
     await page.evaluate(`show(${from})`);
-    expect(await page.evaluate(`write(${to}).then(${findOverprints})`)).toEqual([]);
+    expect(await page.evaluate(`write(${to}).then(${findOverprints.toString()})`)).toEqual([]);
   });
 }
 

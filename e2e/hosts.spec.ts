@@ -181,6 +181,12 @@ test("the chip's overlay is dark under light text", async ({ page }) => {
   }
 });
 
+test('the chip keeps its background under the pointer', async ({ page }) => {
+  await page.evaluate(() => (chip.style.setProperty('--todo-background', 'black'), show('>')));
+  await page.locator('[part=chip]').hover();
+  await expect(page.locator('[part=chip]')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+});
+
 test('a collapsed panel whose only open task is blocked says so', async ({ page }) => {
   await page.evaluate(() => ((panel.collapsed = true), show('x!')));
   await expect(page.getByRole('button', { expanded: false })).toContainText('Blocked: Do step 2');

@@ -77,13 +77,13 @@ export function expectMarks(page, marks) {
     .toMatch(marks instanceof RegExp ? marks : new RegExp(`^${marks.replaceAll('.', '\\.')}$`));
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, within = 'html') {
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const findings = async (runOnly) =>
-    (await window.axe.run({ runOnly })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const findings = async ([context, runOnly]) =>
+    (await window.axe.run(context, { runOnly })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   // Text in the middle of a fade has no contrast to speak of.
-  await expect.poll(() => page.evaluate(findings, tags).catch(String)).toEqual([]);
+  await expect.poll(() => page.evaluate(findings, [within, tags]).catch(String)).toEqual([]);
 }
 
 /** Waits for the panel's rows to read like this, whether their texts are in the shadow root or in slots. */

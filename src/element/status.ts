@@ -18,6 +18,7 @@ const LIGHT_TEXT = 0.66;
  * @tag todo-status
  * @csspart chip - The button.
  * @csspart overlay - The dialog.
+ * @csspart title - The dialog's heading.
  * @csspart count - The `2/4` in the dialog's heading.
  * @csspart close - The dialog's close button.
  * @csspart progress - The track of the progress bar.
@@ -70,7 +71,7 @@ export class TodoStatusElement extends TodoElement {
     const { completed, total } = progress(rows);
     const count = `${completed}/${total}`;
     const heading = html`<div class="heading">
-        <b dir="auto">${title}</b>
+        <b part="title" dir="auto">${title}</b>
         <span class="count" part="count" dir="ltr" ?hidden=${!rows.length}>${count}</span>
         <button class="close" part="close" type="button" aria-label=${close} @click=${this.#onCloseClick}></button>
       </div>

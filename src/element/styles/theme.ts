@@ -30,7 +30,7 @@ export const themeStyles = css`
     cursor: pointer;
   }
   button:hover {
-    background: color-mix(in srgb, currentColor 4%, transparent);
+    background-image: linear-gradient(color-mix(in srgb, currentColor 4%, transparent) 0 0);
   }
   :focus-visible {
     outline: 2px solid var(--_accent);
