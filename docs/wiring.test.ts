@@ -103,7 +103,10 @@ describe('AG-UI', () => {
 
   it("runs our tool and the app's in the browser", async () => {
     const { say, requests, store } = createChat([withSearch(write('>.')), write('>>'), DONE].map(eventsOf));
+    const rests = [];
+    store.subscribe(({ idle }) => idle && rests.push(requests.length));
     await say();
+    expect(rests).toEqual([3]);
     expect(store.getSnapshot()).toEqual(atRest('>.'));
     expect(JSON.stringify(requests[2].messages)).toMatch(/Found.*Error: 2 tasks/);
   });
@@ -116,6 +119,15 @@ describe('AG-UI', () => {
     expect(fetch).not.toHaveBeenCalled();
     await say();
     expect(store.getSnapshot()).toEqual(atRest('>.'));
+  });
+
+  it('drops a half-written call when it is aborted', async () => {
+    const { say, store } = createChat([write('>...'), write('x>..'), DONE].map(eventsOf));
+    const controller = new AbortController();
+    store.subscribe(({ todos }) => todos[0]?.status === 'completed' && controller.abort());
+    await expect(say(controller.signal)).rejects.toThrow(/abort/i);
+    await say();
+    expect(store.getSnapshot()).toEqual(atRest('>...'));
   });
 
   it("can go on after an abort in the app's tool", async () => {

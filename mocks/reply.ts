@@ -9,7 +9,7 @@ export interface MockCall {
 
 export interface MockReply {
   text?: string;
-  /** What a reasoning model thinks first, on OpenAI's two APIs and Gemini's Interactions. */
+  /** What a reasoning model thinks first, on OpenAI's two APIs. */
   reasoning?: string;
   calls?: MockCall[];
   /** The token limit ended the reply. */
