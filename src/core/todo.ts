@@ -1,9 +1,21 @@
-export type TodoStatus = 'pending' | 'in_progress' | 'completed' | 'cancelled' | 'blocked';
+/** How a task stands. */
+export type TodoStatus =
+  /** Not started. */
+  | 'pending'
+  /** Under way. It shows as paused while no run is. */
+  | 'in_progress'
+  /** Done. */
+  | 'completed'
+  /** Dropped. It is left out of the total. */
+  | 'cancelled'
+  /** It cannot go on for now. */
+  | 'blocked';
 
 /** One task. */
 export interface Todo {
   /** The task as an instruction, such as "Run the tests". */
   content: string;
+  /** How the task stands. */
   status: TodoStatus;
   /** The caption while the task is in progress, such as "Running the tests". */
   activeForm?: string;
