@@ -1,5 +1,4 @@
 // Runs the manual's loops on the real SDKs, against servers that refuse a bad history.
-import { GoogleGenAI } from '@google/genai';
 import { OpenAIResponsesModel, setTracingDisabled } from '@openai/agents';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createTodoStore } from 'todo-panel';
@@ -9,9 +8,8 @@ import * as interactionsAdapter from 'todo-panel/gemini-interactions';
 import * as openaiAdapter from 'todo-panel/openai';
 import * as agentsAdapter from 'todo-panel/openai-agents';
 import * as chatAdapter from 'todo-panel/openai-chat';
-import { mockAnthropic, mockChat, mockGemini, mockResponses, mockServer } from '../mocks/clients.ts';
-import { interactionsFault } from '../mocks/faults.ts';
-import { interactionEvents } from '../mocks/gemini-interactions.ts';
+import { mockAnthropic, mockChat, mockGemini, mockResponses } from '../mocks/clients.ts';
+import { mockInteractions } from '../mocks/gemini-interactions.ts';
 import { tasks } from '../mocks/plans.ts';
 import { cutWrite, DONE, searchCall, stubSearch, write } from '../mocks/script.ts';
 import * as anthropic from './snippets/anthropic.ts';
@@ -32,21 +30,6 @@ const looped =
   (store, turn) =>
     runTurn(store, (run) => step(run, turn));
 
-/** Each reply starts with a thought, which the server wants back with its signature. */
-function mockThinkingInteractions(replies) {
-  function* toEvents(reply) {
-    const [created, ...rest] = interactionEvents({ ...reply, cut: reply.cut || reply.end === 'refused' });
-    yield created;
-    yield { event_type: 'step.start', index: 0, step: { type: 'thought' } };
-    yield { event_type: 'step.delta', index: 0, delta: { type: 'thought_signature', signature: 'c2ln' } };
-    yield { event_type: 'step.stop', index: 0 };
-    for (const event of rest) yield 'index' in event ? { ...event, index: event.index + 1 } : event;
-  }
-  const { options, requests } = mockServer(replies, toEvents, interactionsFault);
-  const { apiKey, baseURL: baseUrl, fetch } = options;
-  return { client: new GoogleGenAI({ apiKey, httpOptions: { baseUrl, fetch } }), requests };
-}
-
 const STACKS = {
   README: {
     mock: mockAnthropic,
@@ -63,7 +46,7 @@ const STACKS = {
       openaiAgents.runTurn(store, new OpenAIResponsesModel(client, model), history, signal),
   },
   'Gemini Interactions': {
-    mock: mockThinkingInteractions,
+    mock: mockInteractions,
     adapter: interactionsAdapter,
     start: looped(interactions),
     user: (text) => ({ type: 'user_input', content: [{ type: 'text', text }] }),

@@ -1,5 +1,6 @@
 import { GoogleGenAI } from '@google/genai';
 import { mockServer } from './clients.ts';
+import { interactionsFault } from './faults.ts';
 import { FAILURE, split, type MockReply } from './reply.ts';
 
 /** The events of the Interactions API, as the SDK's types describe them. */
@@ -12,6 +13,8 @@ export function* interactionEvents({ text, calls = [], cut, end, sizes }: MockRe
     for (const delta of deltas) yield { event_type: 'step.delta', index, delta };
     yield { event_type: 'step.stop', index: index++ };
   }
+  // The server wants each thought back with its signature.
+  yield* stream({ type: 'thought' }, [{ type: 'thought_signature', signature: 'c2ln' }]);
   if (text) {
     const deltas = split(text, sizes).map((piece) => ({ type: 'text', text: piece }));
     yield* stream({ type: 'model_output' }, deltas);
@@ -22,12 +25,12 @@ export function* interactionEvents({ text, calls = [], cut, end, sizes }: MockRe
   }
 
   if (end === 'failed') return yield { event_type: 'error', error: { message: FAILURE } };
-  const status = cut ? 'incomplete' : calls.length ? 'requires_action' : 'completed';
+  const status = cut || end === 'refused' ? 'incomplete' : calls.length ? 'requires_action' : 'completed';
   yield { event_type: 'interaction.completed', interaction: { id: 'int_0', status } };
 }
 
 export function mockInteractions(replies: MockReply[]): { client: GoogleGenAI; requests: unknown[] } {
-  const { options, requests } = mockServer(replies, interactionEvents, () => undefined);
+  const { options, requests } = mockServer(replies, interactionEvents, interactionsFault);
   const { apiKey, baseURL: baseUrl, fetch } = options;
   return { client: new GoogleGenAI({ apiKey, httpOptions: { baseUrl, fetch } }), requests };
 }
