@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isActive, progress } from '../core/todo.ts';
 import { fill, type TodoLabels } from './labels.ts';
-import { QUIET_MS } from './motion/timing.ts';
 import { haveSameTasks, type Row } from './plan.ts';
 import type { Shown } from './source.ts';
 
+/** An update's motions are ended in the frame that announces it, so this is a little less than their duration. */
+const QUIET_MS = 600;
 const MAX_CHANGES = 3;
 
 interface Host extends ReactiveControllerHost {

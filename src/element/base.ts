@@ -3,7 +3,6 @@ import type { TodoFeed } from '../core/feed.ts';
 import { progress, type Todo } from '../core/todo.ts';
 import { defaultLabels, fill, withDefaults, type TodoLabels } from './labels.ts';
 import { RowMotion } from './motion/row-motion.ts';
-import { WindDown } from './motion/wind-down.ts';
 import { OwnContent, type TodoRenderer } from './own-content.ts';
 import type { Plan } from './plan.ts';
 import { Scroller } from './scroller.ts';
@@ -50,7 +49,6 @@ export class TodoElement extends LitElement {
   constructor() {
     super();
     new RowMotion(this, this.scroller);
-    new WindDown(this);
   }
 
   /** @internal The plan whose rows are in the DOM. */

@@ -8,6 +8,7 @@ import { find } from './find.ts';
 import { Finisher } from './finisher.ts';
 import { headingOf, renderHeading, type Heading } from './heading.ts';
 import { renderList } from './list.ts';
+import { finishArrivedMotions } from './motion/finish.ts';
 import { HeaderMotion } from './motion/header-motion.ts';
 import { HeightMotion } from './motion/height-motion.ts';
 import { isFinished } from './plan.ts';
@@ -76,7 +77,7 @@ export class TodoPanelElement extends TodoElement {
     this.whenDone = 'keep';
     const heightMotion = new HeightMotion(this, () => this.scroller.follow());
     new HeaderMotion(this, () => !!heightMotion.height);
-    new Announcer(this, (text) => (find(this.renderRoot, '.spoken').textContent = text));
+    new Announcer(this, (text) => this.#speak(text));
   }
 
   /** @internal */
@@ -135,6 +136,11 @@ export class TodoPanelElement extends TodoElement {
       aria-label=${this.words.close}
       @click=${this.#onDismiss}
     ></button>`;
+  }
+
+  #speak(text: string): void {
+    if (text) finishArrivedMotions(this.shadowRoot!);
+    find(this.renderRoot, '.spoken').textContent = text;
   }
 
   #setCollapsed(collapsed: boolean, automatic: boolean): void {

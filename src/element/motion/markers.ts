@@ -1,10 +1,11 @@
 import type { Place } from '../scene.ts';
+import { move } from './timing.ts';
 
 /** Grows the symbol of a row's marker. A tick's two strokes grow from their corner. */
-export function drawSymbol(row: Element, timing: KeyframeAnimationOptions): void {
+export function drawSymbol(row: Element): void {
   const marker = row.querySelector(':scope > .drawn:not(.pending, .in_progress)');
   const keyframes = [{ transform: 'scale(0)' }, { transform: 'scale(0)', offset: 0.4 }, { transform: 'none' }];
-  marker?.animate(keyframes, { ...timing, pseudoElement: '::after' });
+  marker?.animate(keyframes, { ...move(), pseudoElement: '::after' });
 }
 
 /** The quiet moment when a plan is finished: a wave through the markers of these rows. */

@@ -47,9 +47,12 @@ export class RowChange {
     const arrivals = this.#findArrivals(after);
 
     const hold = [...growths.values()].some((growth) => growth < 0) ? HOLD_MS : 0;
+    this.#drawSymbols(after);
     const hasGlides = this.#glideRows(after, move(hold));
     for (const node of arrivals) fades.play(node, 0, move(hold), hasGlides ? waitFor(node) : 0);
-    for (const [key, growth] of growths) this.#crossFade(key, after, crossFadeTiming(growth, hold));
+    for (const [key, growth] of growths) {
+      crossFade(this.#ghosts.get(key)!, this.#staysAt(key, after)?.node, crossFadeTiming(growth, hold));
+    }
     if (isFinished(after.rows) && !isFinished(this.#before.rows)) celebrate(placesInView(after));
   }
 
@@ -104,10 +107,12 @@ export class RowChange {
     return hasGlides;
   }
 
-  #crossFade(key: string, after: Scene, timing: KeyframeAnimationOptions): void {
-    const place = this.#staysAt(key, after);
-    crossFade(this.#ghosts.get(key)!, place?.node, timing);
-    if (place && place.row.look !== this.#before.places.get(key)!.row.look) drawSymbol(place.node, move(timing.delay));
+  /** Animating a pseudo-element brings styles up to date, which is free only before the other animations begin. */
+  #drawSymbols(after: Scene): void {
+    for (const key of this.#ghosts.keys()) {
+      const place = this.#staysAt(key, after);
+      if (place && place.row.look !== this.#before.places.get(key)!.row.look) drawSymbol(place.node);
+    }
   }
 }
 

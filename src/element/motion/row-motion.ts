@@ -2,10 +2,11 @@ import type { ReactiveController } from 'lit';
 import { find } from '../find.ts';
 import type { ListHost } from '../list.ts';
 import type { Scroller } from '../scroller.ts';
+import { finishMotions } from './finish.ts';
 import { RowChange } from './row-change.ts';
 import { canMove } from './timing.ts';
 
-/** Plays the difference when the rows change. */
+/** Plays the difference when the rows change, and keeps a first paint still. */
 export class RowMotion implements ReactiveController {
   readonly #host: ListHost;
   readonly #scroller: Scroller;
@@ -26,6 +27,9 @@ export class RowMotion implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const { shown, hasUpdated, shadowRoot } = this.#host;
+    // Nothing of another chat may go on moving, and the bar must not slide over from its place.
+    if (shown.fresh && hasUpdated) finishMotions(shadowRoot!, 0);
     this.#change?.play(this.#scroller.scene);
     this.#change = undefined;
   }

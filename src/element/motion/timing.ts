@@ -1,12 +1,9 @@
 /**
  * One timing serves nearly every motion. Its curve is half-way in 45 ms and all but there in 300. The rest is a tail
- * that nobody sees, which `WindDown` cuts off. The style sheets have the same timing, as `--_move`.
+ * that nobody sees, which `finishArrivedMotions` cuts off. The style sheets have the same timing, as `--_move`.
  */
-export const MOVE_MS = 645;
+const MOVE_MS = 645;
 const EASING = 'cubic-bezier(.14,1,.08,1)';
-
-/** An update is over after this long: its motions are ended and it is announced, in one frame. */
-export const QUIET_MS = 600;
 
 /** How long rows wait for what leaves to fade, before they close the gap. */
 export const HOLD_MS = 90;

@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 // `.rows` clips what glides or fades beyond its end, which would otherwise bring up a scrollbar.
-// A row is isolated from the start, so that setting it moving takes no layout.
+// A row is isolated from the start, so that setting it moving takes no layout. Chrome 111 has only the
+// prefixed `mask`, which every browser takes.
 export const listStyles = css`
   .list {
     position: relative;
@@ -15,17 +16,17 @@ export const listStyles = css`
     scrollbar-width: thin;
     scrollbar-color: color-mix(in srgb, currentColor 35%, transparent) transparent;
   }
-  .above:not(:focus-visible),
-  .below:not(:focus-visible) {
-    --_cue: linear-gradient(#0002, #000 var(--_above, 0px), #000 calc(100% - var(--_below, 0px)), #0002);
-    -webkit-mask: var(--_cue);
-    mask: var(--_cue);
-  }
   .above {
-    --_above: 2em;
+    -webkit-mask: linear-gradient(#0002, #000 2em);
   }
   .below {
-    --_below: 2em;
+    -webkit-mask: linear-gradient(#000 calc(100% - 2em), #0002);
+  }
+  .above.below {
+    -webkit-mask: linear-gradient(#0002, #000 2em, #000 calc(100% - 2em), #0002);
+  }
+  .list:focus-visible {
+    -webkit-mask: none;
   }
   .rows {
     position: relative;
@@ -80,7 +81,6 @@ export const listStyles = css`
       max-height: none;
       overflow: visible;
       -webkit-mask: none !important;
-      mask: none !important;
     }
     .item {
       content-visibility: visible;
