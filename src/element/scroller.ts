@@ -85,6 +85,7 @@ export class Scroller implements ReactiveController {
     this.scene = { ...this.scene, view };
     const below = list.classList.toggle('below', find(list, '.rows').offsetHeight > bottomOf(view) + 1);
     const above = list.classList.toggle('above', view.top > 1);
-    list.tabIndex = above || below ? 0 : -1;
+    const tabIndex = above || below ? 0 : -1;
+    if (list.tabIndex !== tabIndex) list.tabIndex = tabIndex;
   }
 }
