@@ -1,24 +1,30 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import type { TodoStatusElement } from 'todo-panel/element';
+import { codeOf } from './code.ts';
+import { controlsOf, type Args } from './controls.ts';
+import { drawHtml } from './draw.ts';
+import open from './examples/open-chip.html?raw';
 import { siteMove } from './plans.ts';
 
-type Args = Pick<TodoStatusElement, 'todos' | 'idle' | 'labels'>;
-
+/** `<todo-status>` is a chip with the count. It opens the list in an overlay. */
 export default {
   title: 'Chip',
-  component: 'todo-status',
-  args: { todos: siteMove('x>.'), idle: false },
-  render: ({ todos, idle, labels }) =>
-    html`<todo-status .todos=${todos} .idle=${idle} .labels=${labels}></todo-status>`,
+  decorators: [drawHtml],
+  render: (args) => codeOf('<todo-status></todo-status>', args),
+  argTypes: controlsOf('todo-status'),
+  args: { idle: false, todos: siteMove('x>.') },
+  parameters: { docs: { withControls: true } },
 } satisfies Meta<Args>;
 
-export const Closed: StoryObj<Args> = {};
+type Story = StoryObj<Args>;
 
-export const Open: StoryObj<Args> = {
+export const Closed: Story = {};
+
+export const Open: Story = {
   args: { todos: siteMove('xx-!>..') },
-  play: ({ canvasElement }) => canvasElement.querySelector('todo-status')!.show(),
+  render: (args) => codeOf(open, args),
+  // The overlay is modal, so on a docs page it needs a frame of its own.
+  parameters: { docs: { story: { inline: false, height: '22rem' } } },
 };
 
 /** The chip hides when there is no list, but `show()` still answers. */
-export const OpenWithNoTasks: StoryObj<Args> = { args: { todos: [] }, play: Open.play };
+export const OpenWithNoTasks: Story = { ...Open, args: { todos: [] } };

@@ -1,60 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html, render } from 'lit';
-import { createTodoStore } from 'todo-panel';
-import { follow } from 'todo-panel/anthropic';
-import { anthropicEvents } from '../mocks/anthropic.ts';
-import { writeCall } from '../mocks/reply.ts';
-import { panel, type PanelArgs } from './panel.ts';
-import { CHANGES, siteMove } from './plans.ts';
+import { codeOf } from './code.ts';
+import { controlsOf, panelDefaults, type Args } from './controls.ts';
+import { drawHtml } from './draw.ts';
+import stepThrough from './examples/step-through.html?raw';
+import streaming from './examples/streaming.html?raw';
 
-export default { title: 'Motion' } satisfies Meta;
+const NO_CONTROL = { table: { disable: true } };
 
-/** Click quickly to see an update land in mid-animation. */
-export const StepThrough: StoryObj<PanelArgs> = {
-  args: { whenDone: 'keep' },
-  argTypes: { whenDone: { control: 'inline-radio', options: ['keep', 'collapse', 'hide'] } },
-  render(args) {
-    const box = Object.assign(document.createElement('div'), { className: 'stack' });
-    function show(step: number): void {
-      const [what, todos] = CHANGES.at(step % CHANGES.length)!;
-      const controls = html`<button @click=${() => show(step - 1)}>Back</button
-        ><button @click=${() => show(step + 1)}>Next</button>`;
-      render(
-        html`<p>${controls} ${what}</p>
-          ${panel({ ...args, todos })}`,
-        box,
-      );
-    }
-    show(0);
-    return box;
-  },
-};
+/** A plan that changes in every way that a plan can. Click quickly to see an update land in mid-animation. */
+export default {
+  title: 'Motion',
+  decorators: [drawHtml],
+  argTypes: { ...controlsOf('todo-panel'), todos: NO_CONTROL, labels: NO_CONTROL },
+  args: panelDefaults,
+  parameters: { docs: { withControls: true } },
+} satisfies Meta<Args>;
+
+export const StepThrough: StoryObj<Args> = { render: (args) => codeOf(stepThrough, args) };
 
 /** Rows appear as the model writes them. A call that is stopped leaves the list as it was. */
-export const Streaming: StoryObj = {
-  render() {
-    const store = createTodoStore();
-    const todos = siteMove('>......');
-    let timer: ReturnType<typeof setInterval> | undefined;
-
-    function stop(): void {
-      clearInterval(timer);
-      store.stop();
-    }
-    function play(): void {
-      stop();
-      store.restore([]);
-      const [events, onEvent] = [anthropicEvents({ calls: [writeCall(todos)] }), follow(store)];
-      timer = setInterval(() => {
-        const { done, value } = events.next();
-        if (!done) return onEvent(value);
-        clearInterval(timer);
-        store.tool.execute({ todos });
-      }, 35);
-    }
-
-    play();
-    return html`<p><button @click=${play}>Replay</button><button @click=${stop}>Stop</button></p>
-      <todo-panel .store=${store}></todo-panel>`;
-  },
+export const Streaming: StoryObj<Args> = {
+  argTypes: { idle: NO_CONTROL },
+  render: (args) => codeOf(streaming, args),
 };

@@ -1,17 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { marksAt, tasks } from '../mocks/plans.ts';
-import { panel, type PanelArgs } from './panel.ts';
+import { codeOf } from './code.ts';
+import { controlsOf, panelDefaults, type Args } from './controls.ts';
+import { drawHtml } from './draw.ts';
+import dismissible from './examples/dismissible.html?raw';
 import { siteMove } from './plans.ts';
 
+const PANEL = '<todo-panel></todo-panel>';
+
+/** `<todo-panel>` shows an agent's plan, live. */
 export default {
   title: 'Panel',
-  component: 'todo-panel',
-  render: panel,
-  args: { todos: siteMove('xxx>...'), idle: false, collapsed: false, whenDone: 'keep' },
-} satisfies Meta<PanelArgs>;
+  decorators: [drawHtml],
+  render: (args) => codeOf(PANEL, args),
+  argTypes: controlsOf('todo-panel'),
+  args: { ...panelDefaults, todos: siteMove('xxx>...') },
+  parameters: { docs: { withControls: true } },
+} satisfies Meta<Args>;
 
-type Story = StoryObj<PanelArgs>;
+type Story = StoryObj<Args>;
 
 export const Running: Story = {};
 export const Planned: Story = { args: { todos: siteMove('.....') } };
@@ -24,15 +31,19 @@ export const SeveralActive: Story = { args: { todos: siteMove('x>>>.') } };
 export const Collapsed: Story = { args: { collapsed: true } };
 export const CollapsedWhenDone: Story = { args: { todos: siteMove('xxxxx'), whenDone: 'collapse' } };
 
+/** At rest or finished, the panel has a button that hides it until the list changes. */
+export const Dismissible: Story = {
+  args: { todos: siteMove('xx>'), idle: true, dismissible: true },
+  render: (args) => codeOf(dismissible, args),
+};
+
 export const Empty: Story = {
   args: { todos: [] },
-  render: (args) =>
-    html`${panel(args)}
-      <p>With no tasks, the panel takes no space.</p>`,
+  render: (args) => codeOf(`${PANEL}\n<p>With no tasks, the panel takes no space.</p>`, args),
 };
 
 /** The height is capped, and the active row stays in view until you scroll away. */
-export const Long: Story = { args: { todos: tasks(marksAt(200, 120)) } };
+export const Long: Story = { args: { todos: tasks(marksAt(40, 24)) } };
 
 export const Narrow: Story = {
   args: {
@@ -42,7 +53,7 @@ export const Narrow: Story = {
       ['Escape <b>markup</b> & `code`'],
     ]),
   },
-  render: (args) => html`<div style="width: 240px">${panel(args)}</div>`,
+  render: (args) => codeOf(`<div style="width: 240px">\n${PANEL}\n</div>`, args),
 };
 
 /** Each text has its own direction. */
@@ -64,5 +75,5 @@ export const RightToLeft: Story = {
     todos: tasks('x>.', [['اجمع الملاحظات'], ['اكتب المسودة', 'جارٍ كتابة المسودة'], ['أرسل التقرير']]),
     labels: { title: 'المهام', pending: 'قيد الانتظار', in_progress: 'قيد التنفيذ', completed: 'مكتملة' },
   },
-  render: (args) => html`<div dir="rtl" lang="ar">${panel(args)}</div>`,
+  render: (args) => codeOf(`<div dir="rtl" lang="ar">\n${PANEL}\n</div>`, args),
 };

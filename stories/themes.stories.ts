@@ -1,24 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { panel, type PanelArgs } from './panel.ts';
+import { codeOf } from './code.ts';
+import { controlsOf, panelDefaults, type Args } from './controls.ts';
+import { drawHtml } from './draw.ts';
 import { siteMove } from './plans.ts';
 import bare from './themes/bare.css?raw';
 import paper from './themes/paper.css?raw';
 import terminal from './themes/terminal.css?raw';
 
+/** Each theme is plain CSS for both elements, made of the public properties and parts. Click a chip to see its overlay. */
 export default {
   title: 'Themes',
-  args: { todos: siteMove('xx-!>..'), idle: false, collapsed: false },
-} satisfies Meta<PanelArgs>;
+  decorators: [drawHtml],
+  argTypes: controlsOf('todo-panel'),
+  args: { ...panelDefaults, todos: siteMove('xx-!>..') },
+} satisfies Meta<Args>;
 
-/** Each theme is a page's own CSS, using only the public properties and parts. */
-const themed = (name: string, code: string): StoryObj<PanelArgs> => ({
+const themed = (css: string): StoryObj<Args> => ({
   render: (args) =>
-    html`<style>${code}</style>
-      <div class=${name}>${panel(args)}</div>`,
-  parameters: { docs: { source: { code, language: 'css' } } },
+    codeOf(`<style>\n${css}</style>\n\n<todo-panel></todo-panel>\n\n<p><todo-status></todo-status></p>`, args),
 });
 
-export const Terminal = themed('terminal', terminal);
-export const Paper = themed('paper', paper);
-export const Bare = themed('bare', bare);
+export const Terminal = themed(terminal);
+export const Paper = themed(paper);
+export const Bare = themed(bare);

@@ -1,36 +1,55 @@
-import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import type { StrictArgTypes } from 'storybook/internal/types';
+import type { Decorator, Preview, StoryContext } from '@storybook/web-components-vite';
+import { action } from 'storybook/actions';
+import { useArgs, useEffect } from 'storybook/preview-api';
 import 'todo-panel/element';
-import manifest from '../../dist/custom-elements.json' with { type: 'json' };
+import { DocsPage } from './docs-page.tsx';
 import './preview.css';
 
-setCustomElementsManifest(manifest);
+const onPage: Decorator = (story, { canvasElement, globals }) => {
+  // A story with a frame of its own on a docs page is not told of the toolbar.
+  const isOnDarkDocs = !!window.frameElement?.ownerDocument.querySelector('.page.dark');
+  canvasElement.classList.add('page');
+  canvasElement.classList.toggle('dark', globals.page === 'dark' || isOnDarkDocs);
+  return story();
+};
 
-/** The manifest fills the tables. This picks each row's control, and leaves parts and events without one. */
-function withControl([name, row]: [string, StrictArgTypes[string]]): [string, StrictArgTypes[string]] {
-  const { category = '', type } = row.table ?? {};
-  const summary = type?.summary ?? '';
-  const options = summary.match(/(?<=')\w+(?=')/g);
-  if (/parts|events/.test(category) || name === 'store' || name === 'when-done')
-    return [name, { ...row, control: false }];
-  if (name.startsWith('--'))
-    return [name, { ...row, control: { type: /radius|height/.test(name) ? 'text' : 'color' } }];
-  if (options) return [name, { ...row, options, control: { type: 'inline-radio' } }];
-  return [name, summary.startsWith('boolean') ? { ...row, control: { type: 'boolean' } } : row];
-}
+/** Logs the panel's events under Actions, and keeps the `collapsed` control in step with the panel. */
+const withEvents: Decorator = (story, { canvasElement }) => {
+  const [args, updateArgs] = useArgs();
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    canvasElement.addEventListener(
+      'todo-toggle',
+      ({ type, collapsed, automatic }) => {
+        action(type)({ collapsed, automatic });
+        if ('collapsed' in args) updateArgs({ collapsed });
+      },
+      options,
+    );
+    canvasElement.addEventListener('todo-dismiss', ({ type }) => action(type)(), options);
+    return () => listening.abort();
+  });
+  return story();
+};
+
+/** Every story renders to its own code, which a decorator of its file then draws. */
+const showCode = (_: string, context: StoryContext): unknown => context.originalStoryFn(context.args, context);
 
 export default {
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
     controls: { expanded: true },
-    options: { storySort: { order: ['Panel', 'Motion', 'Chip', 'Themes', 'React'] } },
+    docs: {
+      page: DocsPage,
+      toc: { headingSelector: 'h2, h3' },
+      codePanel: true,
+      source: { excludeDecorators: true, transform: showCode },
+    },
+    options: { storySort: { order: ['Panel', 'Own content', 'Motion', 'Chip', 'Themes', 'React'] } },
   },
-  argTypesEnhancers: [({ argTypes }) => Object.fromEntries(Object.entries(argTypes).map(withControl))],
   globalTypes: { page: { toolbar: { icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true } } },
   initialGlobals: { page: 'light' },
-  decorators: [
-    (story, { globals }) => html`<div class="page ${globals.page}"><div class="stack">${story()}</div></div>`,
-  ],
+  decorators: [onPage, withEvents],
 } satisfies Preview;
