@@ -26,22 +26,20 @@ export const PAGE = `
 const read: Wording = ['Read how orders are stored', 'Reading how orders are stored'];
 const index: Wording = ['Index orders by date', 'Indexing orders by date'];
 const endpoint: Wording = ['Add the export endpoint', 'Adding the export endpoint'];
-const button: Wording = ['Add an Export button', 'Adding an Export button'];
 const test: Wording = ['Run the tests', 'Running the tests'];
-const first = [read, endpoint, button, test];
-const revised = [read, index, endpoint, button, test];
+const first = [read, endpoint, test];
+const revised = [read, index, endpoint, test];
 
-const reading = tasks('>...', first);
-const indexing = tasks('x>...', revised);
+const reading = tasks('>..', first);
+const indexing = tasks('x>..', revised);
 
 export const SCENES: Scene[] = [
   { ms: 1000, todos: reading, tool: 'Searching for “orders”' },
   { ms: 800, todos: reading, tool: 'Reading db/schema.sql' },
-  { ms: 1400, todos: tasks('x>..', first), tool: 'Editing api/export.ts' },
+  { ms: 1400, todos: tasks('x>.', first), tool: 'Editing api/export.ts' },
   { ms: 2000, todos: indexing, tool: 'Asks to run “npm run migrate”', asks: true },
   { ms: 800, todos: indexing, tool: 'Running “npm run migrate”' },
-  { ms: 1200, todos: tasks('xx>..', revised), tool: 'Editing api/export.ts' },
-  { ms: 1200, todos: tasks('xxx>.', revised), tool: 'Editing pages/orders.tsx' },
-  { ms: 1400, todos: tasks('xxxx>', revised), tool: 'Running api/export.test.ts' },
-  { ms: 2000, todos: tasks('xxxxx', revised) },
+  { ms: 1200, todos: tasks('xx>.', revised), tool: 'Editing api/export.ts' },
+  { ms: 1400, todos: tasks('xxx>', revised), tool: 'Running api/export.test.ts' },
+  { ms: 2000, todos: tasks('xxxx', revised) },
 ];

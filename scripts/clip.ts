@@ -32,7 +32,7 @@ async function drawFrame([{ todos, tool = '', asks }, taskMs, frameMs]: readonly
 }
 
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 420, height: 236 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 420, height: 208 }, deviceScaleFactor: 2 });
 const { outputFiles } = buildSync({ entryPoints: ['src/element/index.ts'], bundle: true, write: false });
 await page.setContent(PAGE);
 await page.addScriptTag({ content: outputFiles[0]!.text });
