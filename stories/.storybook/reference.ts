@@ -74,7 +74,7 @@ function describeElement(tag: string): Record<'api' | 'slots' | 'styling', strin
   const attributes = `These are also attributes: ${element.attributes?.map(({ name }) => code(name)).join(', ')}.`;
   return {
     api: table('Properties', properties, attributes) + table('Methods', calls) + table('Events', element.events),
-    slots: table('Slots', element.slots),
+    slots: table('Slot names', element.slots),
     styling:
       table(`CSS properties of ${code(tag)}`, element.cssProperties) + table(`Parts of ${code(tag)}`, element.cssParts),
   };
@@ -92,7 +92,7 @@ export function readReference(): Record<string, string> {
   const panel = describeElement('todo-panel');
   const chip = describeElement('todo-status');
   const toggle = describeExport('TodoToggleEvent', 'element/events', 'TodoToggleEvent');
-  const renderer = describeExport('Render functions', 'element/own-content', 'TodoRenderer');
+  const renderer = describeExport('TodoRenderer', 'element/own-content', 'TodoRenderer');
   const look = describeExport('Looks', 'element/plan', 'Look');
   const data =
     describeExport('Tasks', 'core/todo', 'Todo') +
