@@ -162,7 +162,7 @@ test("the chip's overlay takes --todo-max-height", async ({ page }) => {
 
 test("the chip's overlay outlasts a double click, and a selection that ends outside it", async ({ page }) => {
   await page.evaluate(() => show('x>.'));
-  await page.locator('[part=chip]').dblclick({ delay: 60 });
+  await page.locator('[part=chip]').dblclick();
   await page.getByRole('dialog').getByText('Do step 3').hover();
   await page.mouse.down();
   await page.mouse.move(2, 2);

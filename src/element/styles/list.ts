@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 // `.rows` clips what glides or fades beyond its end, which would otherwise bring up a scrollbar.
 // A row is isolated from the start, so that setting it moving takes no layout. Chrome 111 has only the
-// prefixed `mask`, which every browser takes.
+// prefixed `mask`, which every browser takes. Firefox's scroll anchoring would undo a glide.
 export const listStyles = css`
   .list {
     position: relative;
@@ -13,6 +13,7 @@ export const listStyles = css`
     max-height: var(--todo-max-height, var(--_max-height));
     padding: 0.4em;
     overflow: hidden auto;
+    overflow-anchor: none;
     scrollbar-width: thin;
     scrollbar-color: color-mix(in srgb, currentColor 35%, transparent) transparent;
   }
