@@ -160,9 +160,16 @@ test("the chip's overlay takes --todo-max-height", async ({ page }) => {
   await expect(page.getByRole('dialog').getByText('Doing step 11')).toBeInViewport();
 });
 
-test("the chip's overlay outlasts a double click, and a selection that ends outside it", async ({ page }) => {
+test("the chip's overlay outlasts a double click", async ({ page, browserName }) => {
+  test.skip(browserName === 'firefox', "Firefox's driver sends a double click as two single ones.");
   await page.evaluate(() => show('x>.'));
-  await page.locator('[part=chip]').dblclick();
+  await page.locator('[part=chip]').dblclick({ delay: 60 });
+  await page.evaluate(() => nextFrame());
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test("the chip's overlay outlasts a selection that ends outside it", async ({ page }) => {
+  await page.evaluate(() => show('x>.').then(() => chip.show()));
   await page.getByRole('dialog').getByText('Do step 3').hover();
   await page.mouse.down();
   await page.mouse.move(2, 2);

@@ -29,6 +29,17 @@ test('collapsed, the actions stay and do not toggle, and the title yields', asyn
   await expect(page.getByText('Updated now')).toBeHidden();
 });
 
+test('a long collapsed caption gives way before the actions wrap', async ({ page }) => {
+  const [allow, deny] = await page.evaluate(async () => {
+    const buttons = ['Allow', 'Deny'].map((textContent) => create('button', { textContent }));
+    panel.appendChild(create('span', { slot: 'actions' })).append(buttons[0], ' ', buttons[1]);
+    panel.collapsed = true;
+    await show(tasks('>', [['Mix', 'Mixing well. '.repeat(8)]]));
+    return buttons.map(topOf);
+  });
+  expect(deny).toBe(allow);
+});
+
 test('the detail keeps focus from row to row, and hides with no active task', async ({ page }) => {
   await page.evaluate(fillSlots);
   await page.evaluate(() => show('>.'));

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 // Slots are spaced by gaps, which an empty slot does not have and a page's reset of margins cannot take away.
 // `.heading` is a grid so that a long caption asks a shrink-to-fit parent for its width, but never insists on it.
+// In a narrow panel the header shrinks first, so the caption gives way before the app's actions wrap.
 export const panelStyles = css`
   :host,
   .frame,
@@ -42,7 +43,7 @@ export const panelStyles = css`
   }
   .header {
     display: flex;
-    flex: auto;
+    flex: 1 10000 auto;
     align-self: stretch;
     align-items: center;
     gap: 0.7em;
