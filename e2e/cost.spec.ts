@@ -40,37 +40,41 @@ elementTest(
   },
 );
 
-elementTest('2,000 updates and 200 mounts leave nothing behind', { tag: '@devtools' }, async ({ page }) => {
-  test.slow();
-  const devtools = await page.context().newCDPSession(page);
-  async function countAfter(updates, mounts) {
-    await page.evaluate(
-      async (counts) => {
-        for (let n = 0; n < counts.updates; n++) {
-          await write(tasks(marksAt(6, n % 7)).slice(n % 40 ? 0 : 2));
-          if (n % 25 === 0) await nextFrame();
-        }
-        for (let n = 0; n < counts.mounts; n++) {
-          const extra = Object.assign(document.createElement(n % 2 ? 'todo-panel' : 'todo-status'), { store });
-          await document.body.appendChild(extra).updateComplete;
-          extra.remove();
-        }
-        await show('');
-      },
-      { updates, mounts },
-    );
-    await expect(page.locator('[role=status]')).toBeEmpty();
-    await page.evaluate(() => show('x>.'));
-    await expect(page.getByRole('status')).toContainText('1 of 3');
-    await page.waitForTimeout(1000);
-    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-    return {
-      ...(await devtools.send('Memory.getDOMCounters')),
-      animations: await page.evaluate(() => panel.shadowRoot.getAnimations().length),
-    };
-  }
-  const before = await countAfter(20, 2);
-  await countAfter(2000, 200);
-  // The last few removed rows are freed only after some later updates, so both counts follow the same quiet ones.
-  expect(await countAfter(20, 2)).toEqual(before);
-});
+elementTest(
+  '2,000 updates and 200 mounts leave nothing once the list is cleared',
+  { tag: '@devtools' },
+  async ({ page }) => {
+    test.slow();
+    const devtools = await page.context().newCDPSession(page);
+    async function countAfter(updates, mounts) {
+      await page.evaluate(
+        async (counts) => {
+          for (let n = 0; n < counts.updates; n++) {
+            await write(tasks(marksAt(6, n % 7)).slice(n % 40 ? 0 : 2));
+            if (n % 25 === 0) await nextFrame();
+          }
+          for (let n = 0; n < counts.mounts; n++) {
+            const extra = Object.assign(document.createElement(n % 2 ? 'todo-panel' : 'todo-status'), { store });
+            await document.body.appendChild(extra).updateComplete;
+            extra.remove();
+          }
+          await show('');
+        },
+        { updates, mounts },
+      );
+      await expect(page.locator('[role=status]')).toBeEmpty();
+      await page.evaluate(() => show('x>.'));
+      await expect(page.getByRole('status')).toContainText('1 of 3');
+      await page.waitForTimeout(1000);
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+      return {
+        ...(await devtools.send('Memory.getDOMCounters')),
+        animations: await page.evaluate(() => panel.shadowRoot.getAnimations().length),
+      };
+    }
+    const before = await countAfter(20, 2);
+    await countAfter(2000, 200);
+    // The last few removed rows are freed only after some later updates, so both counts follow the same quiet ones.
+    expect(await countAfter(20, 2)).toEqual(before);
+  },
+);

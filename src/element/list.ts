@@ -38,7 +38,9 @@ export function renderList(host: ListHost, detail?: TemplateResult): TemplateRes
     </div>`;
   }
 
+  // `repeat` leaves an empty comment behind for each row that it removes. An empty list sweeps them away.
+  const rows = listed.rows.length ? repeat(listed.rows, ({ key }) => key, renderRow) : nothing;
   return html`<div class="list" part="list" role="list" aria-label=${words.title} tabindex="-1">
-    <div class="rows" role="none">${repeat(listed.rows, ({ key }) => key, renderRow)}<!-- Ghosts go here. --></div>
+    <div class="rows" role="none">${rows}<!-- Ghosts go here. --></div>
   </div>`;
 }
