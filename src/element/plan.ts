@@ -1,6 +1,6 @@
 // Turns each list that an app gives into keyed rows. It needs no DOM, since React's hooks use it too.
 import { statusOf } from '../core/dialects.ts';
-import { isFields } from '../core/json.ts';
+import { asText, isFields } from '../core/json.ts';
 import { matchRows } from '../core/similar.ts';
 import { isOpen, type Todo, type TodoStatus } from '../core/todo.ts';
 
@@ -66,15 +66,13 @@ export const isFinished = (rows: readonly Row[]): boolean => rows.length > 0 && 
 export const haveSameTasks = (a: readonly Row[], b: readonly Row[]): boolean =>
   a.length === b.length && a.every((row, at) => row.content === b[at]!.content && row.status === b[at]!.status);
 
-const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
-
-const hasText = (value: unknown): value is Todo => isFields(value) && isText(value.content);
+const hasText = (value: unknown): value is Todo => isFields(value) && asText(value.content) !== undefined;
 
 function faceOf(todo: Todo, idle: boolean): Face {
   const { content, activeForm, id } = todo;
   const status = statusOf(todo) ?? 'pending';
   const look = idle && status === 'in_progress' ? 'paused' : status;
-  const caption = look === 'in_progress' && isText(activeForm) ? activeForm : content;
+  const caption = look === 'in_progress' ? (asText(activeForm) ?? content) : content;
   return { content, status, id, look, caption };
 }
 
