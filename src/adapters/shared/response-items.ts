@@ -31,21 +31,22 @@ const APP_CALL = /^(function|custom_tool|computer|shell|local_shell|apply_patch)
 export function followItem(feed: TodoFeed, follower: Follower, event: ResponseEvent): void {
   const { type, item = {}, delta } = event;
   const key = event.output_index ?? event.item_id ?? item.id;
+  const kind = item.type ?? '';
 
-  function open(): StreamedCall | undefined {
-    const name = item.type === 'function_call' ? item.name : '';
-    if (APP_CALL.test(item.type ?? '')) return follower.open(key, item.call_id ?? '', name ?? '');
-    if (item.type?.endsWith('_call')) feed.start();
-    return undefined;
+  function openAppCall(): StreamedCall | undefined {
+    if (!APP_CALL.test(kind)) return undefined;
+    const name = kind === 'function_call' ? item.name : '';
+    return follower.open(key, item.call_id ?? '', name ?? '');
   }
 
   if (type === 'response.output_item.added') {
-    open();
+    const streamed = openAppCall();
+    if (!streamed && kind.endsWith('_call')) feed.start();
   } else if (type === 'response.function_call_arguments.delta') {
     follower.append(follower.find(key), typeof delta === 'string' ? delta : '');
   } else if (type === 'response.output_item.done') {
     // A stream can be joined in mid-call, and this event has all of it.
-    const streamed = follower.find(key) ?? (APP_CALL.test(item.type ?? '') ? open() : undefined);
+    const streamed = follower.find(key) ?? openAppCall();
     if (item.status === 'incomplete') follower.cut(streamed);
     else follower.close(streamed, item.arguments || undefined);
   }

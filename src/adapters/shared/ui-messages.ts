@@ -64,8 +64,11 @@ function sinceLastWrite(
   isOurs: (part: Part) => boolean,
 ): { part: Part; change: Change }[] {
   const latestFirst = [];
-  for (const { parts } of messages.toReversed()) {
-    for (const part of parts.toReversed()) {
+  // By index, since this runs at each token and a reversed copy would cost the whole history.
+  for (let at = messages.length - 1; at >= 0; at--) {
+    const { parts } = messages[at]!;
+    for (let partAt = parts.length - 1; partAt >= 0; partAt--) {
+      const part = parts[partAt]!;
       const change = isOurs(part) && isAccepted(part) && toChange(readCall(part.input));
       if (!change) continue;
       latestFirst.push({ part, change });
